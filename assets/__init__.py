@@ -1,0 +1,1 @@
+"""Fonts, sprites, text and the lesson, installed as the package `mazegame_assets`."""

@@ -1,0 +1,6 @@
+"""Run Mazegame from a checkout."""
+
+from mazegame.cli import main
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,6 @@
+"""`python -m mazegame`."""
+
+from mazegame.cli import main
+
+if __name__ == "__main__":
+    raise SystemExit(main())

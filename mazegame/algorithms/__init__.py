@@ -1,0 +1,48 @@
+"""The ten algorithms, in the order of their number keys."""
+
+import re
+import unicodedata
+
+from mazegame.algorithms import (
+    aldous_broder,
+    backtracker,
+    bar_toppling,
+    binary_tree,
+    kruskal,
+    prim,
+    recursive_division,
+    sidewinder,
+    wall_extending,
+    wilson,
+)
+from mazegame.algorithms.algorithm import Algorithm
+
+BY_ID: dict[str, Algorithm] = {
+    algorithm.id: algorithm
+    for algorithm in (
+        backtracker.ALGORITHM,
+        bar_toppling.ALGORITHM,
+        wall_extending.ALGORITHM,
+        recursive_division.ALGORITHM,
+        kruskal.ALGORITHM,
+        prim.ALGORITHM,
+        wilson.ALGORITHM,
+        aldous_broder.ALGORITHM,
+        binary_tree.ALGORITHM,
+        sidewinder.ALGORITHM,
+    )
+}
+IDS = tuple(BY_ID)
+
+
+def find(name: object) -> Algorithm:
+    """Look an algorithm up as people type it: `Wilson`, `aldous_broder`, `binary tree`."""
+    typed = unicodedata.normalize("NFKC", str(name)).strip().lower()
+    if found := BY_ID.get(re.sub(r"[\s_‐–−ー-]+", "-", typed)):
+        return found
+    raise ValueError(f"algorithm must be one of {', '.join(IDS)}, not {name!r}")
+
+
+def number_of(algorithm: str) -> str:
+    """The key that picks it: 1 to 9, then 0."""
+    return str((IDS.index(algorithm) + 1) % 10)

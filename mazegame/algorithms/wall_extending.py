@@ -1,0 +1,43 @@
+"""Wall extending: grow each new wall until it meets an older one."""
+
+from mazegame.algorithms.algorithm import Algorithm, each
+from mazegame.maze.dice import Dice
+from mazegame.maze.grid import Grid, between
+from mazegame.maze.step import NEW_WALL, WALL, Family, Steps
+
+
+def wall_extending(grid: Grid, dice: Dice) -> Steps:
+    pillars = grid.inner_pillars()
+    free = set(pillars)
+    for first in dice.deal(pillars):
+        if first not in free:
+            continue
+        free.remove(first)
+        trail, wall = [first], {first: WALL}
+        yield "pick", first, {first: NEW_WALL}, ()
+
+        while True:
+            tip = trail[-1]
+            options = [pillar for pillar in grid.neighbours[tip] if pillar not in wall]
+            if not options:
+                trail.pop()
+                yield "back", trail[-1], {}, ()
+                continue
+            pillar = dice.choice(options)
+            wall[between(tip, pillar)] = wall[pillar] = WALL
+            if pillar not in free:
+                yield "meet", pillar, wall, options
+                break
+            free.remove(pillar)
+            trail.append(pillar)
+            yield "extend", pillar, {between(tip, pillar): NEW_WALL, pillar: NEW_WALL}, options
+
+
+ALGORITHM = Algorithm(
+    id="wall-extending",
+    family=Family.BUILD,
+    steps=wall_extending,
+    rule_lines={"pick": 0, "extend": 1, "back": 3, "meet": 5},
+    counts=("wall_length", "pillars_left"),
+    milestones=each("meet"),
+)

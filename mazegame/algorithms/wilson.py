@@ -1,0 +1,49 @@
+"""Wilson: wander until you hit the maze, erasing your loops, and add what is left of the walk."""
+
+from mazegame.algorithms.algorithm import Algorithm, Notes, each
+from mazegame.maze.dice import Dice
+from mazegame.maze.grid import Grid, between
+from mazegame.maze.step import FLOOR, LONE, WALK, WALK_OVER_WALL, WALL, Family, Steps
+
+
+def wilson(grid: Grid, dice: Dice) -> Steps:
+    rooms = dice.deal(grid.rooms)
+    first = next(rooms)
+    maze = {first}
+    yield "start", first, {first: FLOOR}, ()
+
+    for room in rooms:
+        if room in maze:
+            continue
+        yield "pick", room, {room: WALK}, ()
+        walk: dict[int, int] = {}  # each room left behind, in order, and the wall crossed to leave it
+        while room not in maze:
+            previous, room = room, dice.choice(grid.neighbours[room])
+            walk[previous] = crossed = between(previous, room)
+            if room in walk:
+                loop = {}
+                while room in walk:
+                    looped, wall = walk.popitem()
+                    loop[looped], loop[wall] = LONE, WALL
+                loop[room] = WALK
+                yield "erase", room, loop, tuple(loop)
+            elif room in maze:
+                yield "hit", room, {crossed: WALK_OVER_WALL}, ()
+            else:
+                yield "move", room, {crossed: WALK_OVER_WALL, room: WALK}, ()
+
+        while walk:
+            room, wall = walk.popitem()
+            maze.add(room)
+            yield "add" if walk else "joined", room, {room: FLOOR, wall: FLOOR}, ()
+
+
+ALGORITHM = Algorithm(
+    id="wilson",
+    family=Family.JOIN,
+    steps=wilson,
+    rule_lines={"start": 0, "pick": 1, "move": 2, "erase": 3, "hit": 4, "add": 5, "joined": 5},
+    counts=("rooms_in_maze", "walk_length"),
+    milestones=each("hit", "joined"),
+    notes=Notes.LOOP,
+)

@@ -1,0 +1,1 @@
+"""What a maze is: its grid, its steps, their timeline, its figures and its solution."""

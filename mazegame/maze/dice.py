@@ -1,0 +1,34 @@
+"""Seeded chance that gives the same answers for good.
+
+Python promises only that `Random(seed).random()` never changes, so everything here rests on it.
+Changing how any of these spends its numbers would change the maze behind every noted seed.
+"""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Dice:
+    def __init__(self, seed: int) -> None:
+        self._random = Random(seed).random
+
+    def coin(self) -> bool:
+        return self._random() < 0.5
+
+    def choice(self, options: Sequence[T]) -> T:
+        return options[int(self._random() * len(options))]
+
+    def take(self, pile: list[T]) -> T:
+        """Remove a random item. The last item fills its place, so this takes constant time."""
+        index = int(self._random() * len(pile))
+        pile[index], pile[-1] = pile[-1], pile[index]
+        return pile.pop()
+
+    def deal(self, items: Sequence[T]) -> Iterator[T]:
+        """The items in random order, shuffled only as far as they are asked for."""
+        pile = list(items)
+        while pile:
+            yield self.take(pile)

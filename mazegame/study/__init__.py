@@ -1,0 +1,1 @@
+"""Running the algorithms and measuring what they make."""

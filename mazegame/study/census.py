@@ -1,0 +1,85 @@
+"""All 192 mazes of a 3×3 grid, and how often an algorithm makes each."""
+
+from enum import StrEnum
+from functools import cache
+from itertools import combinations
+
+import numpy as np
+
+from mazegame.maze.figures import Mask
+from mazegame.maze.grid import Grid
+from mazegame.maze.job import finish
+from mazegame.maze.limits import seed_after
+from mazegame.study.making import making
+
+SIZE = (3, 3)
+MAZE_COUNT = 192
+TALLY_MAZES = 100 * MAZE_COUNT
+# A fair tally's chi-squared (191 degrees of freedom) passes this about once in a million looks.
+CHANCE_LIMIT = 300
+ENOUGH_TO_MISS = 25 * MAZE_COUNT  # by now a fair algorithm has all but surely made every maze
+
+
+class Verdict(StrEnum):
+    EARLY = "early"
+    MISSING = "missing"
+    UNEVEN = "uneven"
+    EVEN = "even"
+
+
+@cache
+def every_maze() -> list[Mask]:
+    """Open 8 of the 12 inner walls in every way, and keep those that connect all 9 rooms."""
+    grid = Grid(*SIZE)
+    mazes = []
+    for passages in combinations(grid.inner_walls(), len(grid.rooms) - 1):
+        group = {room: {room} for room in grid.rooms}
+        for one, other in map(grid.rooms_beside, passages):
+            joined = group[one] | group[other]
+            group.update(dict.fromkeys(joined, joined))
+        if len(group[grid.start]) == len(grid.rooms):
+            walls = np.ones(grid.shape, bool)
+            walls.flat[[*grid.rooms, *passages]] = False
+            mazes.append(walls)
+    return mazes
+
+
+@cache
+def _numbers() -> dict[bytes, int]:
+    return {walls.tobytes(): number for number, walls in enumerate(every_maze())}
+
+
+class Tally:
+    """How often each of `every_maze` comes up, over the seeds that count up from `seed`."""
+
+    def __init__(self, algorithm: str, seed: int) -> None:
+        self.algorithm, self.seed = algorithm, seed
+        self.counts = [0] * MAZE_COUNT
+        self.made = 0
+
+    def work(self, up_to: int = TALLY_MAZES) -> bool:
+        if self.made >= min(up_to, TALLY_MAZES):
+            return False
+        maze = finish(making(self.algorithm, SIZE, seed_after(self.seed, self.made)))
+        self.counts[_numbers()[maze.walls.tobytes()]] += 1
+        self.made += 1
+        return True
+
+    @property
+    def seen(self) -> int:
+        return MAZE_COUNT - self.counts.count(0)
+
+    @property
+    def chi_squared(self) -> float:
+        fair = self.made / MAZE_COUNT
+        return sum((count - fair) ** 2 for count in self.counts) / fair
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.made < ENOUGH_TO_MISS:
+            return Verdict.EARLY
+        if self.seen < MAZE_COUNT:
+            return Verdict.MISSING
+        if self.chi_squared > CHANCE_LIMIT:
+            return Verdict.UNEVEN
+        return Verdict.EVEN if self.made == TALLY_MAZES else Verdict.EARLY
