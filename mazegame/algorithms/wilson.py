@@ -16,7 +16,9 @@ def wilson(grid: Grid, dice: Dice) -> Steps:
         if room in maze:
             continue
         yield "pick", room, {room: WALK}, ()
-        walk: dict[int, int] = {}  # each room left behind, in order, and the wall crossed to leave it
+        walk: dict[
+            int, int
+        ] = {}  # each room left behind, in order, and the wall crossed to leave it
         while room not in maze:
             previous, room = room, dice.choice(grid.neighbours[room])
             walk[previous] = crossed = between(previous, room)

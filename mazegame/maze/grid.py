@@ -16,7 +16,9 @@ class Neighbours(dict[int, tuple[int, ...]]):
         row, column = divmod(tile, self._columns)
         around = ((row - 2, column), (row, column - 2), (row, column + 2), (row + 2, column))
         self[tile] = found = tuple(
-            r * self._columns + c for r, c in around if 0 <= r < self._rows and 0 <= c < self._columns
+            r * self._columns + c
+            for r, c in around
+            if 0 <= r < self._rows and 0 <= c < self._columns
         )
         return found
 

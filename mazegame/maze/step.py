@@ -20,7 +20,7 @@ FRONTIER = 7  # an undug room that may be dug next
 NEW_WALL = 8  # part of the wall being built
 
 # A step is (kind, focus tile, {tile: what it becomes}, notes). Notes are tiles worth showing that
-# do not change, such as the options not taken. It is a plain tuple because a maze can take millions.
+# do not change, such as the options not taken. A plain tuple, because a maze can take millions.
 Step = tuple[str, int, dict[int, int], Sequence[int]]
 Steps = Iterator[Step]
 Tiles = NDArray[np.uint8]

@@ -72,7 +72,9 @@ class Timeline:
         since = slice(self._snapshot_ends[nearest], end)
         tiles = self._snapshots[nearest].copy()
         # Where a tile changed twice, numpy keeps the later value.
-        tiles.reshape(-1)[np.asarray(self._changed_tiles[since])] = np.asarray(self._changed_to[since])
+        tiles.reshape(-1)[np.asarray(self._changed_tiles[since])] = np.asarray(
+            self._changed_to[since]
+        )
         return tiles
 
     def at(self, step: int) -> Moment:

@@ -33,7 +33,7 @@ def _region_rooms(moment: Moment) -> int:
     if not moment.notes:
         return _rooms(moment).size
     height, width = divmod(moment.notes[1] - moment.notes[0], moment.tiles.shape[1])
-    return (height // 2 + 1) * (width // 2 + 1)
+    return int((height // 2 + 1) * (width // 2 + 1))
 
 
 COUNTS: dict[str, Callable[[Moment], int]] = {

@@ -12,6 +12,7 @@ from mazegame.maze.timeline import Timeline
 
 INSTANT_ROOMS = 240  # mazes up to this size are recorded at once, in a few milliseconds
 CURVE_POINTS = 80
+NORMAL_SECONDS, SLOWEST_PACE = 20, 2
 
 
 class Recording:
@@ -42,6 +43,18 @@ class Recording:
             curve.append(timeline.progress_at(timeline.length * point // CURVE_POINTS))
             yield
         self.curve = tuple(curve)
+
+    @property
+    def length(self) -> int:
+        return self.timeline.length
+
+    @property
+    def complete(self) -> bool:
+        return self.maze is not None
+
+    def pace(self, step: int) -> float:
+        """Steps a second at normal speed."""
+        return max(SLOWEST_PACE, self.length / NORMAL_SECONDS)
 
     @property
     def share_ready(self) -> float:

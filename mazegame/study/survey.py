@@ -39,7 +39,7 @@ class Survey:
         return sum(values) / len(values) if values else None
 
     def work(self, up_to: int = SURVEY_SEEDS) -> bool:
-        """Give the next algorithm a slice. Taking turns keeps the slow ones from hiding the rest."""
+        """Give the next algorithm a slice. Taking turns, the slow ones hold no one up."""
         for _ in algorithms.IDS:
             algorithm = algorithms.IDS[self._turn]
             self._turn = (self._turn + 1) % len(algorithms.IDS)

@@ -1,0 +1,1 @@
+"""The screens, one to a file. Each knows only `scene.py`, and none knows another."""

@@ -1,0 +1,166 @@
+"""Compare: the ten mazes of one seed, in figures."""
+
+from mazegame import algorithms
+from mazegame.maze.maze import Maze
+from mazegame.scenes.scene import Cue, Scene, Visit
+from mazegame.study.race import Race
+from mazegame.study.recording import Recording
+from mazegame.study.survey import FIGURES
+from mazegame.ui.actions import SIDEWAYS, UPRIGHT, Action
+from mazegame.ui.box import Box
+from mazegame.ui.canvas import BODY, CENTRE, LABEL, RIGHT, TOP_LEFT, Canvas
+from mazegame.ui.choice import turned
+from mazegame.ui.chrome import Hint, hint
+from mazegame.ui.hud import draw_bar
+from mazegame.ui.picture import Picture, walls_picture
+from mazegame.ui.theme import HIGHLIGHT, NIGHT
+
+BY_NUMBER = "algorithm"
+COLUMNS = (BY_NUMBER, *FIGURES)
+SHARES = dict(zip(FIGURES, (0.205, 0.26, 0.185, 0.165, 0.185), strict=True))  # of the table's width
+
+HINTS = (
+    hint("choose", Action.UP, Action.DOWN),
+    hint("sort", Action.LEFT, Action.RIGHT),
+    hint("new_mazes", Action.NEW_SEED),
+    hint("size", Action.SMALLER, Action.LARGER),
+    hint("screens", Action.NEXT_SCREEN),
+    hint("back", Action.BACK),
+    hint("watch_it", Action.CONFIRM),
+)
+
+
+class Compare(Scene):
+    tab = Action.COMPARE
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self.column = BY_NUMBER
+        self.ten = Race(visit.choice.size, visit.choice.seed)
+
+    def follow(self) -> None:
+        self.ten = Race(self.visit.choice.size, self.visit.choice.seed)
+
+    def stage(self, cue: Cue) -> None:
+        self.column = cue.page or BY_NUMBER
+
+    def rows(self) -> list[Recording]:
+        """Largest first. Mazes still being made, and figures that do not exist, go last."""
+
+        def rank(recording: Recording) -> float:
+            value = FIGURES[self.column](recording.maze) if recording.maze else None
+            return 1 if value is None else -value
+
+        return self.ten.runners if self.column == BY_NUMBER else sorted(self.ten.runners, key=rank)
+
+    def act(self, action: Action) -> Action | None:
+        if action in UPRIGHT:
+            order = [row.algorithm.id for row in self.rows()]
+            self.visit.choose(algorithm=turned(order, self.visit.choice.algorithm, UPRIGHT[action]))
+        elif action in SIDEWAYS:
+            self.column = turned(COLUMNS, self.column, SIDEWAYS[action])
+        else:
+            return Action.WATCH if action is Action.CONFIRM else action
+        return None
+
+    def work(self) -> bool:
+        return self.ten.work()
+
+    def hints(self) -> tuple[Hint, ...]:
+        return HINTS
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        choice, words = self.visit.choice, canvas.words
+        footer, rest = area.cut_bottom(190 if canvas.upright else 86, gap=6)
+        head, table = rest.cut_top(48, gap=4)
+        self._draw_head(canvas, head)
+
+        rows = self.rows()
+        mazes = [row.maze for row in rows if row.maze]
+        largest = tuple(
+            max((measure(maze) or 0 for maze in mazes), default=0) for measure in FIGURES.values()
+        )
+        for row, box in zip(rows, table.rows(len(rows)), strict=True):
+            canvas.section(_draw_name, box, row.algorithm.id, row.algorithm.id == choice.algorithm)
+            _, thumbnail, _, figures = _split(canvas, box)
+            if row.maze:
+                rooms = (
+                    int(thumbnail.w * canvas.unit / 3) - 1,
+                    int(thumbnail.h * canvas.unit / 3) - 1,
+                )
+                canvas.board(thumbnail, _corner_of, row.maze, *rooms)
+                canvas.section(_draw_figures, figures, row.maze, largest)
+            else:
+                text, bar = figures.cut_left(330, gap=10)
+                canvas.label(text, words("common.making", share=row.share_ready))
+                draw_bar(canvas, bar.middle(bar.w - 24, 10), row.share_ready)
+
+        facts, meaning = footer.cut_top(40, gap=6)
+        rooms_in_all = words("compare.rooms", rooms=choice.size[0] * choice.size[1])
+        canvas.label(
+            facts, f"{words.seed_and_size(choice.seed, choice.size)}  {rooms_in_all}", RIGHT
+        )
+        about = (
+            f"{choice.algorithm}.look"
+            if self.column == BY_NUMBER
+            else f"figure.{self.column}.about"
+        )
+        canvas.text(meaning, words(about), align=TOP_LEFT)
+
+    def _draw_head(self, canvas: Canvas, head: Box) -> None:
+        *_, name, figures = _split(canvas, head)
+        cells = dict(zip(FIGURES, _figure_cells(figures._replace(y=head.y, h=head.h)), strict=True))
+        if not canvas.upright:
+            cells[BY_NUMBER] = name
+        for column, cell in cells.items():
+            text, sorted_by = canvas.words(f"figure.{column}.name"), column == self.column
+            size = 30 if canvas.wide else LABEL
+            if sorted_by:
+                width = canvas.width_of(text, size, bold=True) + 20
+                canvas.panel(Box(cell.x - 10, cell.y, width, cell.h), HIGHLIGHT, radius=10)
+            canvas.text(cell, text, size, NIGHT if sorted_by else canvas.theme.dim, bold=True)
+
+
+def _split(canvas: Canvas, row: Box) -> tuple[Box, Box, Box, Box]:
+    """A row's number, thumbnail, name and figures."""
+    if canvas.upright:
+        top, figures = row.inset(0, 4).cut_top(row.h * 0.5)
+    else:
+        top, figures = row.cut_left(590 if canvas.wide else 510)
+    number, rest = top.cut_left(36, gap=6)
+    thumbnail, name = rest.cut_left(106 if canvas.wide else 96, gap=16)
+    return number, thumbnail.inset(0, 5), name, figures
+
+
+def _figure_cells(box: Box) -> list[Box]:
+    cells, x = [], box.x
+    for share in SHARES.values():
+        cells.append(Box(x, box.y, box.w * share, box.h))
+        x += box.w * share
+    return cells
+
+
+def _corner_of(maze: Maze, width: int, height: int) -> Picture:
+    """The whole of a fine maze would be a grey smear, so its thumbnail is its first corner."""
+    return walls_picture(maze.walls[: 2 * max(2, height) + 1, : 2 * max(2, width) + 1])
+
+
+def _draw_name(canvas: Canvas, box: Box, algorithm: str, chosen: bool) -> None:
+    if chosen:
+        canvas.framed(box.inset(-16, 0), canvas.theme.working, radius=14)
+    else:
+        canvas.panel(Box(box.x, box.bottom - 1, box.w, 1.5), canvas.theme.raised, radius=0)
+    number, _, name, _ = _split(canvas, box)
+    canvas.text(number, algorithms.number_of(algorithm), BODY, canvas.theme.dim, CENTRE, bold=True)
+    canvas.text(name, canvas.words.name(algorithm), bold=chosen and canvas.wide)
+
+
+def _draw_figures(canvas: Canvas, box: Box, maze: Maze, largest: tuple[float, ...]) -> None:
+    for figure, cell, most in zip(FIGURES, _figure_cells(box), largest, strict=True):
+        value = FIGURES[figure](maze)
+        text, bar = cell.middle(cell.w, 52).cut_top(37, gap=4)
+        shown = canvas.words.figure(figure, value, len(maze.grid.rooms))
+        canvas.text(text, shown, BODY if canvas.wide else 28)
+        draw_bar(
+            canvas, bar._replace(w=bar.w - 24, h=10), value / most if value else 0, track=False
+        )

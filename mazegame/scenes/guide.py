@@ -1,0 +1,197 @@
+"""Guide: illustrated pages, drawn with the real board."""
+
+from typing import NamedTuple
+
+from mazegame import algorithms
+from mazegame.scenes.scene import Scene, Visit
+from mazegame.study.recording import Recording
+from mazegame.ui import hud
+from mazegame.ui.actions import PAGING, PICKS, SCREENS, SIDEWAYS, UPRIGHT, Action
+from mazegame.ui.box import Box, square_at
+from mazegame.ui.canvas import BODY, CENTRE, TOP_LEFT, Canvas
+from mazegame.ui.choice import turned
+from mazegame.ui.chrome import Heading, Hint, draw_caps, hint
+from mazegame.ui.maze_view import draw_playback
+from mazegame.ui.playback import Playback
+from mazegame.ui.views import View
+
+REST_SECONDS = 4  # a finished demonstration stays this long before it starts again
+SMALL, MEDIUM = (6, 4), (10, 7)
+
+
+class Demo(NamedTuple):
+    algorithm: str
+    size: tuple[int, int] = MEDIUM
+    view: View = View.PLAIN
+    solution: bool = False
+    live: bool = True
+    caption: str = ""  # an entry of the catalogues
+
+
+PAGES: dict[str, tuple[Demo, ...]] = {
+    "use": (Demo("backtracker"),),
+    "screens": (Demo("kruskal", view=View.DISTANCE),),
+    "perfect": (Demo("wilson", SMALL, solution=True, live=False),),
+    "families": (
+        Demo("backtracker", SMALL, caption="family.dig"),
+        Demo("kruskal", SMALL, caption="family.join"),
+        Demo("wall-extending", SMALL, caption="family.build"),
+    ),
+    "colours": (Demo("backtracker", solution=True),),
+    "tree": (
+        Demo("prim", SMALL, live=False, caption="view.plain.name"),
+        Demo("prim", SMALL, View.TREE, live=False, caption="view.tree.name"),
+    ),
+    "uniform": (
+        Demo("binary-tree", (16, 10), View.DISTANCE, live=False, caption="guide.uniform.biased"),
+        Demo("wilson", (16, 10), View.DISTANCE, live=False, caption="guide.uniform.uniform"),
+    ),
+    **{algorithm: (Demo(algorithm),) for algorithm in algorithms.IDS},
+}
+KEYS_TO_KNOW = (
+    hint("play", Action.PLAY),
+    hint("step", Action.LEFT, Action.RIGHT),
+    hint("algorithm", Action.UP, Action.DOWN),
+    hint("new_maze", Action.NEW_SEED),
+    hint("walk", Action.WALK),
+    hint("screens", Action.NEXT_SCREEN),
+    hint("menu", Action.CONFIRM),
+)
+MARKS_TO_KNOW = ("wall", "undug", "candidate", "working", "focus", "solution", "start", "goal")
+HINTS = (
+    hint("page", Action.LEFT, Action.RIGHT),
+    hint("play", Action.PLAY),
+    hint("new_maze", Action.NEW_SEED),
+    hint("screens", Action.NEXT_SCREEN),
+    hint("back", Action.BACK),
+    hint("menu", Action.CONFIRM),
+)
+
+
+class Guide(Scene):
+    tab = Action.GUIDE
+    shows_size = False
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self._open("use")
+
+    def _open(self, page: str) -> None:
+        self.page, self._seed = page, self.visit.choice.seed
+        self.paused, self._rested = False, 0.0
+        self.demos: list[tuple[Demo, Recording, Playback]] = []
+        for demo in PAGES[page]:
+            recording = Recording(demo.algorithm, demo.size, self._seed)
+            playback = Playback(recording, self.visit.reduced_motion)
+            playback.set_up(0 if demo.live else None, demo.live, demo.view, demo.solution)
+            self.demos.append((demo, recording, playback))
+
+    def follow(self) -> None:
+        if self.visit.choice.seed != self._seed:
+            self._open(self.page)
+
+    def act(self, action: Action) -> Action | None:
+        pages = list(PAGES)
+        if by := (SIDEWAYS | UPRIGHT | PAGING).get(action):
+            self._open(turned(pages, self.page, by))
+        elif action in (Action.FIRST_STEP, Action.LAST_STEP):
+            self._open(pages[0 if action is Action.FIRST_STEP else -1])
+        elif action in PICKS:
+            self._open(PICKS[action])
+            return action
+        elif action is Action.PLAY:
+            self.paused = not self.paused
+        else:
+            return action
+        return None
+
+    def update(self, dt: float) -> bool:
+        if self.paused:
+            return False
+        moved = [playback.update(dt) for _, _, playback in self.demos]
+        if any(demo.live for demo, _, _ in self.demos):
+            self._rested += dt * all(playback.finished for _, _, playback in self.demos)
+            if self._rested > REST_SECONDS:
+                self._open(self.page)
+                return True
+        return any(moved)
+
+    def page_shown(self) -> object:
+        return self.page
+
+    def heading(self) -> Heading:
+        words = self.visit.words
+        if self.page in algorithms.IDS:
+            return Heading(
+                words.name(self.page), words(f"{self.page}.alias"), algorithms.number_of(self.page)
+            )
+        return Heading(words(f"guide.{self.page}.title"))
+
+    def hints(self) -> tuple[Hint, ...]:
+        return HINTS
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        dots, rest = area.cut_bottom(24, gap=14)
+        canvas.section(_draw_dots, dots, self.page)
+        several = len(self.demos) > 1
+        if canvas.upright:
+            text, pictures = rest.cut_bottom(520 if several else 800, gap=30)
+            places = pictures.rows(len(self.demos), gap=20)
+        elif several:
+            text, pictures = rest.cut_bottom(370, gap=20)
+            places = pictures.columns(len(self.demos), gap=36)
+        else:
+            text, pictures = rest.cut_right(rest.w * (0.47 if canvas.wide else 0.56), gap=40)
+            places = [pictures]
+        for (demo, recording, playback), place in zip(self.demos, places, strict=True):
+            if demo.caption:
+                caption, place = place.cut_top(44, gap=6)
+                canvas.text(caption, canvas.words(demo.caption), align=CENTRE, bold=True)
+            draw_playback(canvas, place, recording, playback)
+        canvas.section(self._draw_text, text, self.page)
+
+    def _draw_text(self, canvas: Canvas, box: Box, page: str) -> None:
+        words, size = canvas.words, 40 if canvas.wide else BODY
+        canvas.panel(box)
+        box = box.inset(32, 24)
+        if page in algorithms.IDS:
+            family = words(f"family.{algorithms.BY_ID[page].family}")
+            how, look = box.cut_top(box.h * 0.5)
+            for part, title, entry in ((how, "guide.how", "how"), (look, "guide.look", "texture")):
+                head, body = part.cut_top(44, gap=12)
+                canvas.text(head, words(title, family=family), BODY, canvas.theme.dim, bold=True)
+                canvas.text(body, words(f"{page}.{entry}"), size, align=TOP_LEFT)
+        elif page == "use":
+            lead, keys = box.cut_top(220, gap=10)
+            canvas.text(lead, words("guide.use.text"), size, align=TOP_LEFT)
+            known = [
+                (self.visit.keycaps.of(actions, words.language), text)
+                for actions, text in KEYS_TO_KNOW
+            ]
+            for (caps, text), row in zip(
+                filter(lambda k: k[0], known), keys.rows(len(known)), strict=False
+            ):
+                left, right = row.cut_left(250, gap=16)
+                draw_caps(canvas, left, caps)
+                canvas.text(right, words(f"hint.{text}"), size)
+        elif page == "screens":
+            listed = (*SCREENS[:-1], Action.WALK, Action.LESSON)
+            for screen, row in zip(listed, box.rows(len(listed)), strict=True):
+                name, about = row.middle(row.w, 86).rows(2)
+                canvas.text(name, words(f"action.{screen}"), bold=True)
+                canvas.text(about, words(f"guide.screens.{screen}"), BODY, canvas.theme.dim)
+        elif page == "colours":
+            for mark, row in zip(MARKS_TO_KNOW, box.rows(len(MARKS_TO_KNOW)), strict=True):
+                swatch, about = row.cut_left(44, gap=20)
+                hud.draw_mark(canvas, swatch, mark)
+                canvas.text(about, words(f"guide.colours.{mark}"))
+        else:
+            canvas.text(box, words(f"guide.{page}.text"), size, align=TOP_LEFT)
+
+
+def _draw_dots(canvas: Canvas, box: Box, current: str) -> None:
+    for page, cell in zip(
+        PAGES, box.middle(len(PAGES) * 36, box.h).columns(len(PAGES)), strict=True
+    ):
+        side, colour = (22, canvas.theme.working) if page == current else (12, canvas.theme.dim)
+        canvas.sprite(square_at(cell.centre, side), "disc", colour)

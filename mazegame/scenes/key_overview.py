@@ -1,0 +1,66 @@
+"""All the keys on one page, as they are really bound."""
+
+from mazegame.scenes.scene import Dialog
+from mazegame.ui.actions import NOT_IN_KIOSK, Action
+from mazegame.ui.box import Box
+from mazegame.ui.canvas import BODY, LARGE, Canvas
+from mazegame.ui.chrome import Hint, draw_caps, hint
+
+ROWS = {
+    "action.play": (Action.PLAY,),
+    "keys.step": (Action.LEFT, Action.RIGHT),
+    "keys.slide": (Action.SLIDE_BACK, Action.SLIDE_FORWARD),
+    "keys.milestone": (Action.PREVIOUS_MILESTONE, Action.NEXT_MILESTONE),
+    "keys.ends": (Action.FIRST_STEP, Action.LAST_STEP),
+    "keys.speed": (Action.SLOWER, Action.FASTER),
+    "hint.algorithm": (Action.UP, Action.DOWN),
+    "keys.number": (Action.DIGIT_1, Action.DIGIT_2, Action.DIGIT_3),
+    "keys.size": (Action.SMALLER, Action.LARGER),
+    "keys.screens": (Action.PREVIOUS_SCREEN, Action.NEXT_SCREEN),
+    "keys.confirm": (Action.CONFIRM,),
+    "hint.back": (Action.BACK,),
+    **{
+        f"action.{action}": (action,)
+        for action in (
+            Action.NEW_SEED,
+            Action.ENTER_SEED,
+            Action.SOLUTION,
+            Action.VIEW,
+            Action.WALK,
+            Action.SAVE_PICTURE,
+            Action.COMPARE,
+            Action.LESSON,
+            Action.LANGUAGE,
+            Action.THEME,
+            Action.FULLSCREEN,
+            Action.QUIT,
+        )
+    },
+}
+
+
+class KeyOverview(Dialog):
+    def act(self, action: Action) -> Action | None:
+        return Action.BACK if action in (Action.CONFIRM, Action.HELP) else action
+
+    def hints(self) -> tuple[Hint, ...]:
+        return (hint("close", Action.CONFIRM),)
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        words, visit = canvas.words, self.visit
+        canvas.framed(area, canvas.theme.dim)
+        title, table = area.inset(32, 20).cut_top(60, gap=8)
+        canvas.text(title, words("action.help"), LARGE, bold=True)
+        if canvas.upright:
+            cells = [(row, 310) for row in table.rows(len(ROWS))]
+        else:
+            left, right = table.cut_left(table.w * 0.56, gap=20)
+            halves = ((left, 310), (right, 150))
+            cells = [(row, width) for half, width in halves for row in half.rows(len(ROWS) // 2)]
+        for entry, actions in ROWS.items():
+            caps = visit.keycaps.of(actions, words.language)
+            if caps and not (visit.kiosk and actions[0] in NOT_IN_KIOSK):
+                cell, width = cells.pop(0)
+                keys, text = cell.cut_left(width, gap=14)
+                draw_caps(canvas, keys, caps)
+                canvas.text(text, words(entry), BODY)

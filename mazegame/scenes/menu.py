@@ -1,0 +1,112 @@
+"""The menu: every function, within reach of the arrows and Enter."""
+
+from mazegame.scenes.scene import Dialog, Visit
+from mazegame.ui.actions import NOT_IN_KIOSK, SCREENS, SIDEWAYS, UPRIGHT, Action
+from mazegame.ui.box import Box
+from mazegame.ui.canvas import CENTRE, Canvas
+from mazegame.ui.choice import turned
+from mazegame.ui.chrome import Hint, caps_width, draw_caps, hint
+from mazegame.ui.theme import HIGHLIGHT, NIGHT
+
+GROUPS = {
+    "play": (
+        Action.PLAY,
+        Action.FIRST_STEP,
+        Action.LAST_STEP,
+        Action.FASTER,
+        Action.SLOWER,
+        Action.NEXT_MILESTONE,
+        Action.PREVIOUS_MILESTONE,
+        Action.SLIDE_FORWARD,
+        Action.SLIDE_BACK,
+    ),
+    "maze": (
+        Action.WALK,
+        Action.SOLUTION,
+        Action.VIEW,
+        Action.NEW_SEED,
+        Action.ENTER_SEED,
+        Action.LARGER,
+        Action.SMALLER,
+        Action.SAVE_PICTURE,
+    ),
+    "screens": (*SCREENS, Action.LESSON, Action.END_LESSON, Action.BLANK),
+    "settings": (Action.LANGUAGE, Action.THEME, Action.HELP, Action.FULLSCREEN, Action.QUIT),
+}
+# These are often wanted several times over, so the menu stays for them.
+REPEATED = frozenset((*GROUPS["play"][3:], Action.VIEW, Action.LARGER, Action.SMALLER))
+ROW_HEIGHT = 66
+HINTS = (
+    hint("choose", Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT),
+    hint("close", Action.BACK),
+    hint("confirm", Action.CONFIRM),
+)
+
+
+class Menu(Dialog):
+    def __init__(self, visit: Visit, group: str) -> None:
+        super().__init__(visit)
+        self.group, self.cursor = group, 0
+
+    def items(self) -> list[Action]:
+        hidden = set(NOT_IN_KIOSK) if self.visit.kiosk else set()
+        hidden |= {Action.LESSON} if self.visit.in_lesson else {Action.END_LESSON, Action.BLANK}
+        return [*(action for action in GROUPS[self.group] if action not in hidden), Action.BACK]
+
+    def act(self, action: Action) -> Action | None:
+        if action in SIDEWAYS:
+            self.group, self.cursor = turned(list(GROUPS), self.group, SIDEWAYS[action]), 0
+        elif action in UPRIGHT:
+            self.cursor = (self.cursor + UPRIGHT[action]) % len(self.items())
+        elif action is Action.CONFIRM:
+            return self.items()[self.cursor]
+        else:
+            return Action.BACK if action is Action.MENU else action
+        return None
+
+    def keeps_open(self, action: Action) -> bool:
+        picked = action is self.items()[self.cursor]
+        return (picked and action in REPEATED) or super().keeps_open(action)
+
+    def hints(self) -> tuple[Hint, ...]:
+        return HINTS
+
+    def _name(self, item: Action) -> str:
+        if item is Action.BACK:
+            return "hint.close"
+        renamed = self.visit.in_lesson and f"lesson.{item}" in self.visit.words.entries
+        return f"lesson.{item}" if renamed else f"action.{item}"
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        theme, words, items = canvas.theme, canvas.words, self.items()
+        height = 116 + ROW_HEIGHT * len(items)
+        if canvas.upright:
+            box = area.cut_bottom(116 + ROW_HEIGHT * 10)[0]._replace(h=height)
+        else:
+            box = area.cut_right(700)[0]._replace(h=height)
+        canvas.framed(box, theme.dim)
+        tabs, rows = box.inset(20).cut_top(62, gap=14)
+        for group, cell in zip(GROUPS, tabs.columns(len(GROUPS)), strict=True):
+            current = group == self.group
+            canvas.text(
+                cell,
+                words(f"menu.{group}"),
+                30,
+                None if current else theme.dim,
+                CENTRE,
+                bold=current,
+            )
+            canvas.panel(
+                cell.cut_bottom(6 if current else 2)[0], theme.working if current else theme.raised
+            )
+        for number, (item, row) in enumerate(zip(items, rows.rows(len(items)), strict=True)):
+            chosen = number == self.cursor
+            if chosen:
+                canvas.panel(row.inset(0, 2), HIGHLIGHT, radius=12)
+            text = row.inset(18, 0)
+            if caps := self.visit.keycaps.of((item,), words.language):
+                keys, text = text.cut_right(min(220, caps_width(canvas, caps)), gap=10)
+                draw_caps(canvas, keys, caps)
+            canvas.text(
+                text, words(self._name(item)), colour=NIGHT if chosen else None, bold=chosen
+            )

@@ -1,0 +1,232 @@
+"""Quiz: which algorithm made this?"""
+
+from mazegame import algorithms
+from mazegame.maze.job import Job, advance
+from mazegame.maze.maze import Maze
+from mazegame.scenes.scene import Scene, Visit
+from mazegame.study.making import generate
+from mazegame.study.quiz import QUIZ_SIZE, ROUNDS, Question, asking
+from mazegame.study.recording import Recording
+from mazegame.study.telltales import TELLTALES, dividing_column
+from mazegame.ui.actions import PICKS, SIDEWAYS, UPRIGHT, Action
+from mazegame.ui.box import Box, square_at
+from mazegame.ui.canvas import BODY, CENTRE, LABEL, TITLE, TOP_LEFT, Canvas
+from mazegame.ui.chrome import Heading, Hint, draw_button, draw_number, hint
+from mazegame.ui.inks import Ink
+from mazegame.ui.picture import Badge, Picture, making_picture, walls_picture
+from mazegame.ui.theme import HIGHLIGHT, NIGHT
+from mazegame.ui.views import Look, finished_picture
+
+MARK_SECONDS, REPLAY_SECONDS = 2.0, 3.0
+TWINS = ("wilson", "aldous-broder")
+TWINS_SIZE = (12, 8)
+HINTS = (
+    hint("choose", Action.UP, Action.DOWN),
+    hint("screens", Action.NEXT_SCREEN),
+    hint("back", Action.BACK),
+    hint("confirm", Action.CONFIRM),
+)
+
+
+class Quiz(Scene):
+    tab = Action.QUIZ
+    shows_size = False
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self._begin()
+
+    def _begin(self) -> None:
+        self.seed = self.visit.choice.seed
+        self.questions: list[Question] = []
+        self.answers: list[str] = []
+        self.round = self.cursor = 0
+        self._replay: Recording | None = None
+        self._since_answer = 0.0
+        self._twins = [generate(twin, self.seed, *TWINS_SIZE) for twin in TWINS]
+        self._job = self._preparing()
+
+    def _preparing(self) -> Job[None]:
+        for number in range(len(ROUNDS)):
+            self.questions.append((yield from asking(self.seed, number)))
+
+    def follow(self) -> None:
+        if self.visit.choice.seed != self.seed:
+            self._begin()
+
+    def work(self) -> bool:
+        return advance(self._job)
+
+    @property
+    def over(self) -> bool:
+        return self.round == len(ROUNDS)
+
+    @property
+    def answered(self) -> bool:
+        return len(self.answers) > self.round
+
+    @property
+    def question(self) -> Question:
+        while len(self.questions) <= self.round:  # only if a key beats the preparing to it
+            advance(self._job)
+        return self.questions[self.round]
+
+    @property
+    def results(self) -> list[bool]:
+        return [a == q.maze.algorithm for a, q in zip(self.answers, self.questions, strict=False)]
+
+    def options(self) -> tuple[str, ...]:
+        if self.over:
+            return ("again", "menu")
+        return ("next", "menu") if self.answered else (*self.question.choices, "menu")
+
+    def act(self, action: Action) -> Action | None:
+        options = self.options()
+        if by := (UPRIGHT | SIDEWAYS).get(action):
+            self.cursor = (self.cursor + by) % len(options)
+        elif action in PICKS:
+            if PICKS[action] in options:
+                self.cursor = options.index(PICKS[action])
+        elif action is Action.CONFIRM:
+            return self._take(options[self.cursor])
+        else:
+            return action
+        return None
+
+    def _take(self, option: str) -> Action | None:
+        self.cursor = 0
+        if option == "menu":
+            return Action.MENU
+        if option == "again":
+            self._begin()
+            return Action.NEW_SEED
+        if option == "next":
+            self.round, self._replay = self.round + 1, None
+        else:
+            maze = self.question.maze
+            self.answers.append(option)
+            self._replay, self._since_answer = Recording(maze.algorithm, QUIZ_SIZE, maze.seed), 0
+        return None
+
+    def update(self, dt: float) -> bool:
+        playing = self.playing
+        self._since_answer += dt
+        return playing
+
+    @property
+    def playing(self) -> bool:
+        return self._replay is not None and self._since_answer < MARK_SECONDS + REPLAY_SECONDS
+
+    def page_shown(self) -> object:
+        return self.round
+
+    def heading(self) -> Heading:
+        return Heading(self.visit.words("quiz.result" if self.over else "quiz.title"))
+
+    def hints(self) -> tuple[Hint, ...]:
+        return HINTS
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        if canvas.upright:
+            side, main = area.cut_bottom(700, gap=20)
+        else:
+            side, main = area.cut_right(582 if canvas.wide else 520, gap=30)
+        caption, room = main.cut_bottom(270 if self.over else 140, gap=16)
+        stars, side = side.cut_top(56, gap=16)
+        buttons, cards = side.cut_bottom(68, gap=16)
+        self._draw_stars(canvas, stars)
+
+        plain = [option for option in self.options() if option not in algorithms.IDS]
+        for option, box in zip(plain, buttons.columns(len(plain), gap=14), strict=True):
+            chosen = self.options()[self.cursor] == option
+            draw_button(canvas, box, canvas.words(f"quiz.{option}"), chosen)
+        if self.over:
+            self._draw_score(canvas, cards)
+            self._draw_twins(canvas, room)
+            said = canvas.words("quiz.twins")
+        else:
+            for number, box in enumerate(cards.rows(3, gap=14)):
+                self._draw_choice(canvas, box, number)
+            self._draw_maze(canvas, room)
+            said = self._verdict()
+        canvas.text(caption, said, 36 if canvas.wide else BODY, align=TOP_LEFT)
+
+    def _verdict(self) -> str:
+        words, maze = self.visit.words, self.question.maze
+        if not self.answered:
+            return words("quiz.ask", round=self.round + 1, rounds=len(ROUNDS))
+        opening = words(
+            "quiz.right" if self.results[-1] else "quiz.wrong", name=words.name(maze.algorithm)
+        )
+        mark = words(f"quiz.mark.{TELLTALES[maze.algorithm].name}", dead_ends=maze.stats.dead_ends)
+        return f"{opening}\n{mark}"
+
+    def _draw_maze(self, canvas: Canvas, room: Box) -> None:
+        share = (self._since_answer - MARK_SECONDS) / REPLAY_SECONDS
+        if not self._replay:
+            canvas.board(room, finished_picture, self.question.maze, Look())
+        elif 0 <= share < 1:
+            canvas.board(room, making_picture, self._replay, int(self._replay.length * share))
+        else:
+            canvas.board(room, telltale_picture, self.question.maze)
+
+    def _draw_stars(self, canvas: Canvas, box: Box) -> None:
+        theme, results = canvas.theme, self.results
+        for number, cell in enumerate(box.middle(400, box.h).columns(len(ROUNDS))):
+            if number >= len(results):
+                colour = theme.text if number == self.round else theme.raised
+                canvas.sprite(square_at(cell.centre, 34), "ring", colour)
+            elif results[number]:
+                canvas.sprite(cell, "star", theme.working)
+            else:
+                canvas.sprite(square_at(cell.centre, 34), "cross", theme.dim)
+
+    def _draw_choice(self, canvas: Canvas, box: Box, number: int) -> None:
+        theme, algorithm = canvas.theme, self.question.choices[number]
+        right = algorithm == self.question.maze.algorithm
+        lit = not self.answered and number == self.cursor
+        judged = self.answered and (right or algorithm == self.answers[-1])
+        if judged:
+            canvas.framed(box, theme.start if right else theme.goal)
+        else:
+            canvas.panel(box, HIGHLIGHT if lit else None)
+        top, clue = box.inset(20, 0).middle(box.w - 40, 144).cut_top(52, gap=10)
+        badge, name = top.cut_left(46, gap=12)
+        if judged:
+            canvas.sprite(badge, *(("check", theme.start) if right else ("cross", theme.goal)))
+        else:
+            draw_number(canvas, badge, algorithms.number_of(algorithm), on_highlight=lit)
+        canvas.text(name, canvas.words.name(algorithm), 36, NIGHT if lit else None, bold=True)
+        said = canvas.words(f"quiz.clue.{TELLTALES[algorithm].name}")
+        canvas.text(clue, said, BODY, NIGHT if lit else theme.dim, TOP_LEFT)
+
+    def _draw_score(self, canvas: Canvas, box: Box) -> None:
+        score = sum(self.results)
+        canvas.panel(box)
+        figure, praise = box.middle(box.w - 48, 320).cut_top(170, gap=10)
+        shown = canvas.words("quiz.score", score=score, rounds=len(ROUNDS))
+        canvas.text(figure, shown, 2.4 * TITLE, align=CENTRE, bold=True)
+        grade = "perfect" if score == len(ROUNDS) else "good" if score >= 3 else "try_again"
+        canvas.text(praise, canvas.words(f"quiz.{grade}"), 38, align=CENTRE)
+
+    def _draw_twins(self, canvas: Canvas, room: Box) -> None:
+        for maze, half in zip(self._twins, room.columns(2, gap=24), strict=True):
+            board = canvas.board(half.cut_top(50)[1], finished_picture, maze, Look()).box
+            name = Box(half.x, board.y - 50, half.w, 44)
+            canvas.text(name, canvas.words.name(maze.algorithm), LABEL + 4, align=CENTRE, bold=True)
+
+
+def telltale_picture(maze: Maze) -> Picture:
+    picture, telltale = walls_picture(maze.walls), TELLTALES[maze.algorithm].name
+    if telltale == "long_wall":
+        column = dividing_column(maze)
+        picture.ground[:, column][maze.walls[:, column]] = Ink.WORKING
+        gap = int(maze.walls[:, column].argmin())
+        picture.line[gap, column - 1 : column + 2] = Ink.FOCUS
+    elif telltale in ("top_corridor", "two_corridors"):
+        picture.line[1, 1:-1] = Ink.WORKING
+        if telltale == "two_corridors":
+            picture.line[1:-1, 1] = Ink.WORKING
+    else:
+        picture.badge[1::2, 1::2][maze.features.dead_ends] = Badge.DEAD_END
+    return picture

@@ -1,0 +1,108 @@
+"""Race: all ten at once, at the same steps a second."""
+
+from mazegame.scenes.scene import Cue, Scene, Visit
+from mazegame.study.race import Race
+from mazegame.ui import hud
+from mazegame.ui.actions import UPRIGHT, Action
+from mazegame.ui.box import Box
+from mazegame.ui.canvas import TOP_LEFT, Canvas
+from mazegame.ui.chrome import Heading, Hint, hint
+from mazegame.ui.playback import Playback
+from mazegame.ui.race_view import RaceView
+from mazegame.ui.slider import draw_slider
+from mazegame.ui.views import View
+
+_REST = (
+    hint("new_mazes", Action.NEW_SEED),
+    hint("size", Action.SMALLER, Action.LARGER),
+    hint("screens", Action.NEXT_SCREEN),
+    hint("menu", Action.CONFIRM),
+)
+RUNNING_HINTS = (
+    hint("play", Action.PLAY),
+    hint("step", Action.LEFT, Action.RIGHT),
+    hint("speed", Action.SLOWER, Action.FASTER),
+    *_REST,
+)
+FINISHED_HINTS = (
+    hint("again", Action.PLAY),
+    hint("view", Action.VIEW),
+    hint("solution", Action.SOLUTION),
+    *_REST,
+)
+
+
+class RaceScene(Scene):
+    tab = Action.RACE
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self.race = Race(visit.choice.size, visit.choice.seed)
+        self.boards = RaceView(self.race)
+        self.playback = Playback(self.race, visit.reduced_motion)
+        self.playback.set_up(step=0, play=True, view=View.DISTANCE)
+
+    def follow(self) -> None:
+        race = Race(self.visit.choice.size, self.visit.choice.seed)
+        if race.runners != self.race.runners:
+            self.race, self.boards = race, RaceView(race)
+            self.playback.load(race)
+
+    def stage(self, cue: Cue) -> None:
+        self.playback.set_up(cue.step, cue.play, cue.view, cue.solution)
+
+    def act(self, action: Action) -> Action | None:
+        if action in UPRIGHT:
+            self.visit.turn_algorithm(UPRIGHT[action])
+            return None
+        return None if self.playback.act(action) else action
+
+    def hold(self, action: Action, seconds: float, dt: float) -> None:
+        self.playback.hold(action, seconds, dt)
+
+    def work(self) -> bool:
+        return self.race.work()
+
+    def update(self, dt: float) -> bool:
+        return self.playback.update(dt) or self.boards.behind
+
+    @property
+    def playing(self) -> bool:
+        return self.playback.playing
+
+    def heading(self) -> Heading:
+        choice, words = self.visit.choice, self.visit.words
+        return Heading(words("race.title"), words.seed_and_size(choice.seed, choice.size))
+
+    def hints(self) -> tuple[Hint, ...]:
+        return FINISHED_HINTS if self.playback.finished else RUNNING_HINTS
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        playback, choice = self.playback, self.visit.choice
+        slider, room = area.cut_bottom(40, gap=6)
+        spare = self.boards.draw(canvas, room, playback, canvas.words, choice.algorithm)
+        draw_slider(canvas, slider, playback)
+        view = playback.view if playback.finished else View.PLAIN
+        hurrying = not playback.finished and self.race.hurrying(playback.step)
+        named = canvas.words.seed_and_size(choice.seed, choice.size)
+        canvas.section(_draw_note, spare, view, hurrying, "" if canvas.wide else named)
+
+
+def _draw_note(canvas: Canvas, box: Box, view: View, hurrying: bool, seed: str) -> None:
+    words = canvas.words
+    canvas.panel(box)
+    title, rest = box.inset(24, 10).cut_top(44, gap=6)
+    if seed:
+        footer, rest = rest.cut_bottom(32)
+        canvas.label(footer, seed)
+    if view is View.PLAIN:
+        canvas.text(title, words("race.hurrying" if hurrying else "race.same_pace"), bold=True)
+        canvas.text(rest, words("race.steps_differ"), align=TOP_LEFT)
+        return
+    canvas.text(title, words(f"view.{view}.name"), bold=True)
+    if view is View.DISTANCE:
+        scale, rest = rest.cut_top(34, gap=8)
+        hud.draw_distance_scale(canvas, scale)
+        canvas.text(rest, words("race.flood"), align=TOP_LEFT)
+    else:
+        hud.draw_legend(canvas, rest.cut_top(96)[0], hud.VIEW_MARKS[view][:3])

@@ -1,0 +1,79 @@
+"""Entering a seed, by typing it or by turning each digit with the arrows."""
+
+from mazegame.maze.limits import SEEDS
+from mazegame.scenes.scene import Dialog, Visit
+from mazegame.ui.actions import DIGITS, SIDEWAYS, UPRIGHT, Action
+from mazegame.ui.box import Box
+from mazegame.ui.canvas import CENTRE, LARGE, Canvas
+from mazegame.ui.chrome import Hint, hint
+from mazegame.ui.theme import HIGHLIGHT, NIGHT
+
+PLACES = len(str(SEEDS[-1]))
+HINTS = (
+    hint("place", Action.LEFT, Action.RIGHT),
+    hint("digit", Action.UP, Action.DOWN),
+    hint("erase", Action.ERASE),
+    hint("close", Action.BACK),
+    hint("confirm", Action.CONFIRM),
+)
+
+
+class SeedEntry(Dialog):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self.digits = f"{visit.choice.seed:0{PLACES}}"
+        self.cursor = PLACES - 1
+        self._typed: str | None = None  # typing starts a new number, as on a calculator
+        self._refused = False
+
+    def act(self, action: Action) -> Action | None:
+        self._refused = False
+        if action in SIDEWAYS:
+            self.cursor = (self.cursor + SIDEWAYS[action]) % PLACES
+        elif action in UPRIGHT:
+            self._put((int(self.digits[self.cursor]) - UPRIGHT[action]) % 10)
+        elif action in DIGITS and self.cursor < PLACES - 1:
+            self._put(int(DIGITS[action]))
+            self.cursor += 1
+            self._typed = self.digits[:-1] if self.cursor == PLACES - 1 else None
+        elif action in DIGITS:
+            self._type((self._typed or "") + DIGITS[action])
+        elif action is Action.ERASE:
+            self._type(self.digits[:-1])
+        elif action is Action.CONFIRM:
+            self.visit.choose(seed=int(self.digits))
+            return Action.BACK
+        else:
+            return action
+        return None
+
+    def _put(self, digit: int) -> None:
+        self.digits = f"{self.digits[: self.cursor]}{digit}{self.digits[self.cursor + 1 :]}"
+        self._typed = None
+
+    def _type(self, typed: str) -> None:
+        typed = typed.lstrip("0")
+        self._refused = len(typed) > PLACES
+        if not self._refused:
+            self._typed, self.digits, self.cursor = typed, typed.zfill(PLACES), PLACES - 1
+
+    def hints(self) -> tuple[Hint, ...]:
+        return HINTS
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        theme, words = canvas.theme, canvas.words
+        box = area.middle(960, 440)
+        canvas.framed(box, theme.dim)
+        title, rest = box.inset(36, 28).cut_top(60, gap=46)
+        digits, note = rest.cut_top(124, gap=50)
+        canvas.text(title, words("action.enter_seed"), LARGE, align=CENTRE, bold=True)
+        first = PLACES - len(str(int(self.digits)))
+        for place, cell in enumerate(digits.columns(PLACES, gap=12)):
+            chosen = place == self.cursor
+            canvas.panel(cell, HIGHLIGHT if chosen else theme.background, radius=12)
+            colour = NIGHT if chosen else theme.text if place >= first else theme.dim
+            canvas.text(cell, self.digits[place], 76, colour, CENTRE, bold=place >= first)
+            if chosen:
+                canvas.text(cell._replace(y=cell.y - 40, h=36), "▲", 28, align=CENTRE)
+                canvas.text(cell._replace(y=cell.bottom + 4, h=36), "▼", 28, align=CENTRE)
+        canvas.text(note, words("seed.too_long" if self._refused else "seed.about"), align=CENTRE)

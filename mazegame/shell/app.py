@@ -1,0 +1,225 @@
+"""One pass of the loop. Time and events are handed in, so tests can run hours of it in minutes."""
+
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
+from pathlib import Path
+from random import Random
+from time import perf_counter
+
+import pygame
+from pygame import Event
+
+from mazegame.export.screenshot import save_in_background
+from mazegame.maze.limits import SHORT_SEEDS
+from mazegame.scenes.attract import Attract
+from mazegame.scenes.scene import Scene, Visit
+from mazegame.shell.flash_guard import FlashGuard
+from mazegame.shell.keyboard import Keyboard
+from mazegame.shell.kiosk import Failures, IdleClock
+from mazegame.shell.navigator import Navigator
+from mazegame.shell.settings import Settings
+from mazegame.shell.window import Window, system_language
+from mazegame.ui.actions import NOT_IN_KIOSK, Action
+from mazegame.ui.canvas import Canvas
+from mazegame.ui.choice import Choice
+from mazegame.ui.chrome import draw_pill
+from mazegame.ui.keycaps import Keycaps
+from mazegame.ui.theme import THEMES
+
+TICK = 1 / 60
+MOST_CATCH_UP = 0.25  # seconds; after a longer stall the animation just resumes
+WORK_SECONDS = 0.005
+STAFF_NOTICE_AFTER = 1
+
+
+def spare_time() -> Iterator[None]:
+    """Yields for as long as a frame can spare."""
+    deadline = perf_counter() + WORK_SECONDS
+    yield
+    while perf_counter() < deadline:
+        yield
+
+
+class App:
+    def __init__(
+        self,
+        settings: Settings,
+        window: Window,
+        chance: Random | None = None,
+        spare: Callable[[], Iterable[object]] = spare_time,
+    ) -> None:
+        self.settings, self.window = settings, window
+        self._chance, self._spare = chance or Random(), spare
+        self._language = settings.language or system_language()
+        self.running = True
+        self.clock = self._owed = 0.0
+        self.keyboard, self.guard = Keyboard(settings.keys), FlashGuard()
+        self.idle, self.failures = IdleClock(settings.idle_limit), Failures()
+        self._pictures_wanted = 0
+        self._saving: list[Future[Path]] = []
+        self._exposed = False
+        self._reset(attract=settings.kiosk)
+        self.canvas = self._new_canvas()
+
+    def _fresh_visit(self) -> Visit:
+        it = self.settings
+        seed = self._chance.choice(SHORT_SEEDS) if it.seed is None else it.seed
+        choice = Choice(it.algorithm, it.size, seed, self._language, it.theme)
+        return Visit(choice, self._chance, Keycaps(it.keys, it.labels), it.reduced_motion, it.kiosk)
+
+    def _reset(self, attract: bool) -> None:
+        self.visit = self._fresh_visit()
+        self.navigator = Navigator(self.visit, Action(self.settings.scene))
+        self.attract = Attract(self.visit) if attract else None
+        self.keyboard.mute_held()
+        self.idle.restart()
+        self._stale = True
+
+    @property
+    def scene(self) -> Scene:
+        return self.attract or self.navigator.scene
+
+    def run_once(self, elapsed: float, events: Iterable[Event]) -> None:
+        """Take the events, let `elapsed` seconds pass in fixed ticks, and draw if need be."""
+        elapsed = max(0, min(elapsed, MOST_CATCH_UP))
+        self.clock += elapsed
+        self._owed += elapsed
+        try:
+            self._pass(events)
+        except Exception:
+            if not self.settings.kiosk or not self.failures.forgive(self.clock):
+                raise
+            self._reset(attract=True)
+            self.keyboard.held.clear()  # their releases may have been among the events left unread
+            self.canvas = self._new_canvas()
+
+    def _pass(self, events: Iterable[Event]) -> None:
+        showing = self._showing()
+        for event in events:
+            self._take(event)
+        for _ in self._spare():
+            if not self.scene.work():
+                break
+            self._stale = True
+        while self._owed >= TICK - 1e-9:
+            self._owed -= TICK
+            self._tick()
+        self._report_pictures()
+        if self._showing() != showing and not self.settings.reduced_motion:
+            self.guard.cross_fade()
+        self._present()
+
+    def _showing(self) -> tuple[object, ...]:
+        """What a cross-fade comes between."""
+        return self.scene, self.scene.page_shown(), self.visit.choice.theme, self.navigator.blank
+
+    def _take(self, event: Event) -> None:
+        match event.type:
+            case pygame.KEYDOWN if pressed := self.keyboard.press(event):
+                self.idle.restart()
+                self._stale = True
+                if self.attract:
+                    self.attract = None
+                    if pressed.action is not Action.STAFF_EXIT:
+                        pressed.action = None  # waking is all that this key does
+                elif pressed.action and pressed.action is not Action.STAFF_EXIT:
+                    self._act(pressed.action)
+            case pygame.KEYUP:
+                self.keyboard.release(event)
+                self._stale = True
+            case pygame.WINDOWFOCUSLOST:
+                self.keyboard.held.clear()
+                self._stale = True
+            case pygame.WINDOWFOCUSGAINED:
+                self.window.take_keys()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self._exposed = True
+            case pygame.QUIT | pygame.WINDOWCLOSE if not self.settings.kiosk:
+                self.running = False
+
+    def _act(self, action: Action) -> None:
+        if self.settings.kiosk and action in NOT_IN_KIOSK:
+            return
+        before = self.navigator.dialog, self.navigator.screen
+        match self.navigator.act(action):
+            case Action.QUIT:
+                self.running = False
+            case Action.FULLSCREEN:
+                self.window.wants_fullscreen = not self.window.wants_fullscreen
+            case Action.SAVE_PICTURE:
+                self._pictures_wanted += 1
+        if before != (self.navigator.dialog, self.navigator.screen):
+            self.keyboard.mute_held()  # an arrow held in the menu must not run on beneath it
+
+    def _tick(self) -> None:
+        for held in self.keyboard.held.values():
+            held.seconds += TICK
+            if held.action and not self.attract:
+                self.navigator.hold(held.action, held.seconds, TICK)
+                self._stale = True
+        if self._staff_seconds() >= self.settings.staff_exit_seconds:
+            self.running = False
+        if self.attract:
+            self._stale |= self.attract.update(TICK)
+            return
+        countdown = self.idle.countdown
+        self._stale |= self.navigator.update(TICK)
+        self.idle.update(TICK, self.scene.playing)
+        self._stale |= self.idle.countdown != countdown
+        if self.idle.expired and not self._staff_seconds():
+            self._reset(attract=True)
+
+    def _staff_seconds(self) -> float:
+        """How long the staff key has been held alone. A palm across the keyboard is not staff."""
+        live = [held for held in self.keyboard.held.values() if held.action]
+        if self.settings.kiosk and len(live) == 1 and live[0].action is Action.STAFF_EXIT:
+            return live[0].seconds
+        return 0
+
+    def _report_pictures(self) -> None:
+        while self._saving and self._saving[0].done():
+            words = self.visit.words
+            try:
+                path = self._saving.pop(0).result()
+                self.navigator.notify(words("notice.saved", name=path.name, folder=path.parent))
+            except OSError as error:
+                self.navigator.notify(words("notice.not_saved", place=error.filename))
+            self._stale = True
+
+    def _new_canvas(self) -> Canvas:
+        return Canvas(
+            self.window.surface.get_size(), THEMES[self.visit.choice.theme], self.visit.words
+        )
+
+    def _present(self) -> None:
+        self.window.settle(self.clock)
+        screen, canvas, choice = self.window.surface, self.canvas, self.visit.choice
+        wanted = screen.get_size(), THEMES[choice.theme], choice.language
+        if wanted != (canvas.surface.get_size(), canvas.theme, canvas.words.language):
+            self.canvas, self._stale = self._new_canvas(), True
+        patches = []
+        if self._stale:
+            self._stale = False
+            self.draw(self.canvas)
+            patches = self.canvas.finish()
+        for _ in range(self._pictures_wanted):
+            self._saving.append(
+                save_in_background(self.canvas.surface, choice.algorithm, choice.seed)
+            )
+        self._pictures_wanted = 0
+        if self._exposed:
+            patches, self._exposed = [screen.get_rect()], False
+        if self.guard.show(self.canvas.surface, patches, screen, self.clock):
+            self.window.native.flip()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.attract:
+            self.attract.draw(canvas, canvas.box)
+            return
+        self.navigator.draw(canvas)
+        middle = canvas.box.inset(80)
+        if (held := self._staff_seconds()) > STAFF_NOTICE_AFTER:
+            left = int(self.settings.staff_exit_seconds - held) + 1
+            draw_pill(canvas, middle, canvas.words("notice.staff_exit", seconds=left))
+        elif self.idle.countdown:
+            draw_pill(canvas, middle, canvas.words("notice.idle", seconds=self.idle.countdown))

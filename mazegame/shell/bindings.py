@@ -1,0 +1,78 @@
+"""The names of keys, and which action each has by default."""
+
+import re
+from string import ascii_lowercase, digits
+
+from mazegame.shell.values import tidied
+from mazegame.ui.actions import DIGITS, Action
+
+MODIFIERS = ("ctrl", "alt", "shift")
+
+DEFAULT_BINDINGS: dict[Action, tuple[str, ...]] = dict.fromkeys(Action, ()) | {
+    Action.LEFT: ("left",),
+    Action.RIGHT: ("right",),
+    Action.UP: ("up",),
+    Action.DOWN: ("down",),
+    Action.CONFIRM: ("enter",),
+    Action.BACK: ("esc",),
+    Action.PLAY: ("space",),
+    Action.SLIDE_BACK: ("shift+left",),
+    Action.SLIDE_FORWARD: ("shift+right",),
+    Action.PREVIOUS_MILESTONE: ("pageup",),
+    Action.NEXT_MILESTONE: ("pagedown",),
+    Action.FIRST_STEP: ("home",),
+    Action.LAST_STEP: ("end",),
+    Action.SLOWER: ("minus",),
+    Action.FASTER: ("plus", "=", ";"),  # the + key of US and Japanese keyboards sends these
+    Action.NEW_SEED: ("n",),
+    Action.ENTER_SEED: ("e",),
+    Action.ERASE: ("backspace", "delete"),
+    Action.SMALLER: ("z",),
+    Action.LARGER: ("x",),
+    Action.SOLUTION: ("s",),
+    Action.VIEW: ("v",),
+    Action.WALK: ("w",),
+    Action.SAVE_PICTURE: ("p",),
+    Action.NEXT_SCREEN: ("tab",),
+    Action.PREVIOUS_SCREEN: ("shift+tab",),
+    Action.COMPARE: ("c",),
+    Action.LESSON: ("f5",),
+    Action.BLANK: (".",),
+    Action.LANGUAGE: ("l",),
+    Action.THEME: ("t",),
+    Action.HELP: ("h", "f1"),
+    Action.FULLSCREEN: ("f11",),
+    Action.QUIT: ("ctrl+q",),
+    Action.STAFF_EXIT: ("f12",),
+    **{action: (digit,) for action, digit in DIGITS.items()},
+}
+
+NAMED_KEYS = (
+    *("left", "right", "up", "down", "enter", "esc", "space", "tab", "backspace", "delete"),
+    *("insert", "home", "end", "pageup", "pagedown", "plus", "minus", "pause", "capslock"),
+    *("numlock", "scrolllock", "printscreen", "menu"),
+    *(side + modifier for modifier in MODIFIERS for side in ("", "left", "right")),
+    *(f"f{number}" for number in range(1, 16)),
+)
+KEY_NAMES = frozenset((*NAMED_KEYS, *ascii_lowercase, *digits, *"=;:.,/\\[]'`@^*"))
+_ALSO_CALLED = {
+    **{"return": "enter", "escape": "esc", "spacebar": "space", "del": "delete", "control": "ctrl"},
+    **{"pgup": "pageup", "pgdn": "pagedown", "+": "plus", "-": "minus", "−": "minus"},
+    **{"equals": "=", "semicolon": ";", "period": ".", "comma": ",", "slash": "/"},
+    **{"←": "left", "→": "right", "↑": "up", "↓": "down"},
+    **{f"{way}arrow": way for way in ("left", "right", "up", "down")},
+    **{side[0] + modifier: side + modifier for modifier in MODIFIERS for side in ("left", "right")},
+}
+
+
+def key_name(typed: object) -> str:
+    """`Shift + Left` or `Page Up` in the one spelling used everywhere else."""
+    parts = re.split(r"(?<=[^+])\+", tidied(typed).replace(" ", ""))
+    names = [re.sub(r"(?<=\w)[_-](?=\w)", "", part) for part in parts]
+    *held, key = [_ALSO_CALLED.get(name, name) for name in names]
+    if key not in KEY_NAMES or not set(held) <= set(MODIFIERS):
+        raise ValueError(
+            f"there is no key called {typed!r}. Use a letter, a digit, f1 to f15, or a name "
+            'such as "space", "enter", "left", "pageup", "ctrl" or "shift+tab"'
+        )
+    return "+".join([*(modifier for modifier in MODIFIERS if modifier in held), key])

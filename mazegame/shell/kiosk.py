@@ -1,0 +1,67 @@
+"""What lets the exhibit run unattended: the idle clock, the failure count and the watchdog."""
+
+import faulthandler
+import logging
+from collections import deque
+from math import ceil
+
+COUNTDOWN_SECONDS = 10
+MOST_FAILURES, FAILURE_SECONDS = 5, 120
+HANG_SECONDS = 30
+
+log = logging.getLogger("mazegame")
+
+
+class IdleClock:
+    def __init__(self, limit: int) -> None:
+        self._limit = limit
+        self._warning = min(COUNTDOWN_SECONDS, limit / 3)
+        self.restart()
+
+    def restart(self) -> None:
+        self._idle, self._deadline = 0.0, float(self._limit)
+
+    def update(self, dt: float, playing: bool) -> None:
+        self._idle += dt
+        if playing:  # someone may be watching it to the end, but not for ever
+            self._deadline = min(
+                2 * self._limit, max(self._deadline, self._idle + self._warning + 1)
+            )
+
+    @property
+    def expired(self) -> bool:
+        return self._limit > 0 and self._idle >= self._deadline
+
+    @property
+    def countdown(self) -> int:
+        """Whole seconds left, during the last part of the wait; otherwise 0."""
+        left = self._deadline - self._idle
+        return ceil(left) if self._limit and 0 < left <= self._warning else 0
+
+
+class Failures:
+    def __init__(self) -> None:
+        self.count = 0
+        self._times: deque[float] = deque(maxlen=MOST_FAILURES)
+
+    def forgive(self, now: float) -> bool:
+        """Log the exception being handled. False when they come so thick that a restart is due."""
+        log.exception("A screen failed; going back to the attract loop.")
+        self.count += 1
+        self._times.append(now)
+        return len(self._times) < MOST_FAILURES or now - self._times[0] > FAILURE_SECONDS
+
+
+class Watchdog:
+    """Ends the process with status 1 and a traceback if it is not fed."""
+
+    def __init__(self, seconds: float = HANG_SECONDS) -> None:
+        self._seconds, self._fed_at = seconds, -seconds
+
+    def feed(self, now: float) -> None:
+        if now - self._fed_at >= self._seconds / 6:  # each call starts a thread, so not every frame
+            self._fed_at = now
+            faulthandler.dump_traceback_later(self._seconds, exit=True)
+
+    def stop(self) -> None:
+        faulthandler.cancel_dump_traceback_later()

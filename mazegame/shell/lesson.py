@@ -1,0 +1,28 @@
+"""The lesson's stops, read from `lesson.toml`."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+from mazegame.scenes.scene import Cue
+from mazegame.ui.actions import Action
+from mazegame.ui.assets import read_toml
+from mazegame.ui.views import View
+
+
+class Stop(NamedTuple):
+    id: str  # its caption is the entry `lesson.stop.<id>`
+    screen: Action
+    algorithm: str
+    size: tuple[int, int]
+    seed: int
+    cue: Cue
+
+
+def _stop(id: str, screen: str, algorithm: str, size: list[int], seed: int, **cue: Any) -> Stop:
+    cue["view"] = View(cue.get("view", View.PLAIN))
+    return Stop(id, Action(screen), algorithm, (size[0], size[1]), seed, Cue(**cue))
+
+
+@cache
+def stops() -> list[Stop]:
+    return [_stop(**entry) for entry in read_toml("lesson.toml")["stop"]]

@@ -1,0 +1,155 @@
+"""Reading the settings file, and saying exactly what to mend when it is wrong."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from mazegame.shell.bindings import DEFAULT_BINDINGS, key_name
+from mazegame.shell.settings import PARSERS, SettingsError
+from mazegame.shell.values import tidied
+from mazegame.ui.actions import Action
+from mazegame.ui.words import LANGUAGES
+
+LONGEST_LABEL = 16
+_QUOTED = re.compile(r"""("(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*)""")
+
+
+def read_settings(path: Path) -> dict[str, Any]:
+    """The file's settings, as arguments for `Settings`."""
+    try:
+        text = path.read_text("utf-8-sig")
+    except UnicodeDecodeError:
+        raise SettingsError(f"{path}: this is not UTF-8 text. Save it again as UTF-8.") from None
+    except OSError as error:
+        raise SettingsError(f"{path}: cannot read the settings file ({error.strerror}).") from None
+    return _Reader(path, text).settings()
+
+
+def _plain_syntax(text: str) -> str:
+    """Outside quotes and comments, forgive capitals and what a Japanese IME makes full-width."""
+    pieces = _QUOTED.split(text)
+    pieces[::2] = [unicodedata.normalize("NFKC", piece).lower() for piece in pieces[::2]]
+    return "".join(pieces)
+
+
+def _known(typed: str, names: Collection[str], what: str) -> str:
+    name = re.sub(r"[ -]", "_", tidied(typed))
+    if name not in names:
+        close = get_close_matches(name, names, n=1)
+        mend = f"Did you mean {close[0]}?" if close else "`mazegame config` lists them all."
+        raise ValueError(f"there is no {what} called {typed!r}. {mend}")
+    return name
+
+
+class _Reader:
+    def __init__(self, path: Path, text: str) -> None:
+        self._path, self._text = path, _plain_syntax(text)
+        self._lines = self._text.split("\n")
+
+    def settings(self) -> dict[str, Any]:
+        found: dict[str, Any] = {}
+        for typed, value in self._document().items():
+            with self._at("", typed):
+                name = _known(typed, [*PARSERS, "keys", "labels"], "setting")
+                if name in found:
+                    raise ValueError(f"{name} is set twice. Remove one of them")
+                if name in PARSERS:
+                    found[name] = PARSERS[name](value)
+                elif not isinstance(value, dict):
+                    raise ValueError(f"{name} is a section. Write [{name}] on a line of its own")
+                else:
+                    found[name] = self._keys(value) if name == "keys" else self._labels(value)
+        return found
+
+    def _document(self) -> dict[str, Any]:
+        try:
+            return tomllib.loads(self._text)
+        except (ValueError, RecursionError) as error:
+            twice = "overwrite" in str(error) or "twice" in str(error)
+            mend = (
+                "Give each setting and section only once."
+                if twice
+                else 'Write name = value, with text in straight quotes: size = "20x12"'
+            )
+            raise SettingsError(f"{self._path}: not valid TOML: {error}. {mend}") from None
+
+    @contextmanager
+    def _at(self, section: str, name: str) -> Iterator[None]:
+        """Put the file and line in front of any complaint about this entry."""
+        try:
+            yield
+        except ValueError as error:
+            line = self._line_of(name, after=self._line_of(section) if section else 0)
+            place = f"line {line}" if line else f"[{section}] {name}"
+            raise SettingsError(f"{self._path}, {place}: {error}") from None
+
+    def _line_of(self, name: str, after: int = 0) -> int:
+        entry = re.compile(rf"""\s*\[*\s*["']?{re.escape(name)}["']?\s*[=\].]""")
+        lines = enumerate(self._lines[after:], after + 1)
+        return next((number for number, line in lines if entry.match(line)), 0)
+
+    def _keys(self, table: dict[str, Any]) -> dict[Action, tuple[str, ...]]:
+        given: dict[Action, tuple[str, ...]] = {}
+        spelled = {}
+        for typed, keys in table.items():
+            with self._at("keys", typed):
+                _refuse_stray_setting(typed, unless=list(Action))
+                action = Action(_known(typed, list(map(str, Action)), "action"))
+                if action in given:
+                    raise ValueError(f"{action} is bound twice. Put all its keys in one list")
+                names = map(key_name, keys if isinstance(keys, list) else [keys])
+                given[action], spelled[action] = tuple(dict.fromkeys(names)), typed
+
+        owners = {
+            key: action
+            for action in Action
+            if action not in given
+            for key in DEFAULT_BINDINGS[action]
+        }
+        for action, keys in given.items():
+            with self._at("keys", spelled[action]):
+                for key in keys:
+                    if (owner := owners.setdefault(key, action)) is not action:
+                        raise ValueError(
+                            f'the key "{key}" is bound to both {action} and {owner}. Choose '
+                            f"another key, or free this one by writing {owner} = []"
+                        )
+        return DEFAULT_BINDINGS | given
+
+    def _labels(self, table: dict[str, Any]) -> dict[str, dict[str, str]]:
+        labels = {}
+        for typed, label in table.items():
+            with self._at("labels", typed):
+                _refuse_stray_setting(typed)
+                if (key := key_name(typed)) in labels:
+                    raise ValueError(f'the key "{key}" has two labels. Remove one of them')
+                labels[key] = label if isinstance(label, dict) else dict.fromkeys(LANGUAGES, label)
+                if set(labels[key]) != set(LANGUAGES) or not all(
+                    map(_is_label, labels[key].values())
+                ):
+                    raise ValueError(
+                        f"a label is 1 to {LONGEST_LABEL} characters in quotes, or one for each "
+                        'language: { en = "red button", ja = "赤ボタン" }'
+                    )
+        return labels
+
+
+def _is_label(label: object) -> bool:
+    return (
+        isinstance(label, str)
+        and bool(label.strip())
+        and len(label) <= LONGEST_LABEL
+        and not any(unicodedata.category(letter) == "Cc" for letter in label)
+    )
+
+
+def _refuse_stray_setting(typed: str, unless: Collection[str] = ()) -> None:
+    """A setting added at the foot of the file lands in whichever section is last."""
+    name = typed.replace("-", "_")
+    if name in PARSERS and name not in unless:
+        raise ValueError(f"{name} is a setting. Move it to the top, above the first [section]")

@@ -1,0 +1,88 @@
+"""The one window: fullscreen at the desktop's own resolution, unless asked otherwise."""
+
+import os
+
+import pygame
+from pygame import Surface
+
+from mazegame.shell.settings import Settings, SettingsError
+from mazegame.shell.values import DEFAULT_WINDOW, WINDOW_HEIGHTS, WINDOW_WIDTHS
+from mazegame.ui.sprites import sprite
+from mazegame.ui.theme import HIGHLIGHT
+from mazegame.ui.words import LANGUAGES
+
+SWITCH_SECONDS = 0.7  # the desktop showing through a mashed F11 must not flash either
+NO_DISPLAY = "no display was found. Without one, `mazegame compare` prints the figures."
+_KIOSK_HINTS = {
+    "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",
+    "SDL_WINDOWS_NO_CLOSE_ON_ALT_F4": "1",
+}
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+def system_language() -> str:
+    spoken = (locale["language"] for locale in pygame.system.get_pref_locales())
+    return next((language for language in spoken if language in LANGUAGES), "en")
+
+
+def _start_video(kiosk: bool) -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
+    if kiosk:
+        os.environ.update(_KIOSK_HINTS)
+    try:
+        pygame.display.init()  # not pygame.init(): the mixer fails where there is no sound card
+    except pygame.error as error:
+        raise NoDisplayError(f"{NO_DISPLAY} ({error})") from None
+    # With no display SDL picks a driver that draws nowhere, and would run unseen.
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy") and driver not in os.environ.get("SDL_VIDEODRIVER", ""):
+        raise NoDisplayError(NO_DISPLAY)
+    pygame.font.init()
+
+
+class Window:
+    def __init__(self, settings: Settings) -> None:
+        _start_video(settings.kiosk)
+        displays = pygame.display.get_num_displays()
+        if settings.display >= displays:
+            raise SettingsError(
+                f"display must be from 0 to {displays - 1} on this computer, not {settings.display}"
+            )
+        self.wants_fullscreen = self._fullscreen = settings.windowed is None
+        self._switched_at = -SWITCH_SECONDS
+        centred = pygame.WINDOWPOS_CENTERED | settings.display
+        self.native = pygame.Window(
+            "Mazegame",
+            settings.windowed or DEFAULT_WINDOW,
+            position=(centred, centred),
+            resizable=not settings.kiosk,
+            fullscreen_desktop=self._fullscreen,
+            allow_high_dpi=True,
+            keyboard_grabbed=settings.kiosk,
+        )
+        self.native.minimum_size = WINDOW_WIDTHS[0], WINDOW_HEIGHTS[0]
+        self.native.set_icon(sprite("icon", 64, HIGHLIGHT))
+        self.surface.fill((0, 0, 0))
+        self.take_keys()
+
+    @property
+    def surface(self) -> Surface:
+        return self.native.get_surface()
+
+    def take_keys(self) -> None:
+        """Text input is on by default, and with it a Japanese IME would eat the keys."""
+        pygame.key.stop_text_input()
+        pygame.mouse.set_visible(False)
+
+    def settle(self, now: float) -> None:
+        """Go to or from fullscreen, if that is wanted and the last change is long enough ago."""
+        if self.wants_fullscreen != self._fullscreen and now - self._switched_at >= SWITCH_SECONDS:
+            self._fullscreen, self._switched_at = self.wants_fullscreen, now
+            if self._fullscreen:
+                self.native.set_fullscreen(desktop=True)
+            else:
+                self.native.set_windowed()

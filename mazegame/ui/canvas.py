@@ -1,0 +1,162 @@
+"""The frame. Screens list its parts afresh each time, and only what differs is painted."""
+
+from collections.abc import Callable, Hashable
+from math import ceil
+from typing import Any
+
+import pygame
+from pygame import Rect, Surface
+
+from mazegame.ui.board import Board, Placement
+from mazegame.ui.box import Box
+from mazegame.ui.picture import Picture
+from mazegame.ui.sprites import paint_panel, paint_sprite
+from mazegame.ui.text import Style, paint_text, width_of
+from mazegame.ui.theme import Colour, Theme
+from mazegame.ui.words import Words
+
+# Text sizes in units. Body is over 3% of a landscape screen's height, and labels over 2.4%.
+LABEL, BODY, LARGE, TITLE = 26, 33, 42, 52
+LEFT, CENTRE, RIGHT, TOP_LEFT = (0.0, 0.5), (0.5, 0.5), (1.0, 0.5), (0.0, 0.0)
+
+MANY_PATCHES = 24  # beyond this, one large patch is quicker than each on its own
+
+# A part is a painter, its place, and the rest of its arguments. Equal parts look the same.
+Part = tuple[Callable[..., None], Box, tuple[Hashable, ...]]
+
+
+def _paint_board(surface: Surface, rect: Rect, board: Board) -> None:
+    surface.blit(board.surface, rect)
+
+
+def _paint_veil(surface: Surface, rect: Rect) -> None:
+    surface.fill((140, 142, 156), rect, special_flags=pygame.BLEND_RGB_MULT)
+
+
+class Canvas:
+    def __init__(self, size: tuple[int, int], theme: Theme, words: Words) -> None:
+        self.surface = Surface(size, depth=32)
+        self.theme, self.words = theme, words
+        width, height = size
+        self.upright = height > width
+        least = (1080, 1920) if self.upright else (1440, 1080)
+        self.unit = min(width / least[0], height / least[1])  # pixels in one unit
+        self.box = Box(0, 0, width / self.unit, height / self.unit)
+        self.wide = self.box.w >= 1850
+        self.shown: dict[Part, Rect] = {}
+        self._parts: list[Part] = []
+        self._patches = [self.surface.get_rect()]
+        self._boards: dict[Hashable, tuple[Box, Hashable, Board]] = {}
+        self._old_boards = self._boards.copy()
+        self._sections: dict[Hashable, list[Part]] = {}
+        self._old_sections = self._sections.copy()
+
+    def pixels(self, box: Box) -> Rect:
+        x, y, w, h = box
+        unit = self.unit
+        return Rect(round(x * unit), round(y * unit), round(w * unit), round(h * unit))
+
+    def add(self, painter: Callable[..., None], box: Box, *arguments: Hashable) -> None:
+        """Have `painter(surface, rect, *arguments)` paint this box."""
+        self._parts.append((painter, box, arguments))
+
+    def section(self, draw: Callable[..., object], *arguments: Hashable) -> None:
+        """Call `draw(canvas, *arguments)`, or reuse its parts from the last frame, if alike."""
+        key = (draw, arguments)
+        if (parts := self._old_sections.get(key)) is None:
+            first = len(self._parts)
+            draw(self, *arguments)
+            parts = self._parts[first:]
+        else:
+            self._parts += parts
+        self._sections[key] = parts
+
+    def panel(self, box: Box, colour: Colour | None = None, radius: float = 18) -> None:
+        self.add(paint_panel, box, colour or self.theme.panel, round(radius * self.unit))
+
+    def framed(self, box: Box, frame: Colour, radius: float = 18) -> None:
+        self.panel(box, frame, radius)
+        self.panel(box.inset(4), radius=radius - 4)
+
+    def sprite(self, box: Box, name: str, colour: Colour) -> None:
+        self.add(paint_sprite, box, name, colour)
+
+    def veil(self, box: Box) -> None:
+        self.add(_paint_veil, box)
+
+    def text(
+        self,
+        box: Box,
+        text: str,
+        size: float = BODY,
+        colour: Colour | None = None,
+        align: tuple[float, float] = LEFT,
+        *,
+        bold: bool = False,
+        tabular: bool = False,
+    ) -> None:
+        style = Style(ceil(size * self.unit), bold, tabular)
+        self.add(paint_text, box, text, style, colour or self.theme.text, align)
+
+    def label(self, box: Box, text: str, align: tuple[float, float] = LEFT) -> None:
+        self.text(box, text, LABEL, self.theme.dim, align)
+
+    def width_of(
+        self, text: str, size: float, *, bold: bool = False, tabular: bool = False
+    ) -> float:
+        return (width_of(text, Style(ceil(size * self.unit), bold, tabular)) + 1) / self.unit
+
+    def board(self, box: Box, picture_of: Callable[..., Picture], *arguments: Any) -> Placement:
+        """Show `picture_of(*arguments)` as large as fits, working it out only if they are new."""
+        source = (picture_of, arguments)
+        if (old := self._old_boards.get(box)) is not None and old[1] == source:
+            frame, _, board = old
+        else:
+            picture = picture_of(*arguments)
+            if old is not None and old[2].shape == picture.ground.shape:
+                frame, _, board = old
+            else:
+                board = Board(picture.ground.shape, self.pixels(box), self.theme)
+                frame = Box(*(side / self.unit for side in board.rect))
+            self._patches += board.show(picture)
+        self._boards[box] = frame, source, board
+        self.add(_paint_board, frame, board)
+        return Placement(frame, board.shape[1], board.pitch / self.unit, board.wall / self.unit)
+
+    def finish(self) -> list[Rect]:
+        """Paint what differs from the last frame, and say where."""
+        patches, before = self._patches, self.shown
+        shown = {}
+        for part in self._parts:
+            rect = before.pop(part, None)
+            if rect is None:
+                patches.append(rect := self.pixels(part[1]))
+            shown[part] = rect
+        patches += before.values()
+        patches = self._merged(patches)
+
+        surface, parts, rects = self.surface, list(shown), list(shown.values())
+        for patch in patches:
+            surface.set_clip(patch)
+            surface.fill(self.theme.background, patch)
+            for index in patch.collidelistall(rects):
+                painter, _, arguments = parts[index]
+                surface.set_clip(patch.clip(rects[index]))
+                painter(surface, rects[index], *arguments)
+        surface.set_clip(None)
+
+        self.shown, self._parts, self._patches = shown, [], []
+        self._old_boards, self._boards = self._boards, {}
+        self._old_sections, self._sections = self._sections, {}
+        return patches
+
+    def _merged(self, patches: list[Rect]) -> list[Rect]:
+        merged: list[Rect] = []
+        for patch in patches:
+            while (touching := patch.collidelist(merged)) >= 0:
+                patch = patch.union(merged.pop(touching))
+            merged.append(patch)
+        if len(merged) > MANY_PATCHES:
+            merged = [merged[0].unionall(merged)]
+        whole = self.surface.get_rect()
+        return [inside for patch in merged if (inside := patch.clip(whole))]

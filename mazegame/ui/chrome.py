@@ -1,0 +1,138 @@
+"""What every screen has around it: the heading, the tabs and the hint bar."""
+
+from typing import NamedTuple
+
+from mazegame.ui.actions import SCREENS, Action
+from mazegame.ui.box import Box
+from mazegame.ui.canvas import BODY, CENTRE, LABEL, LARGE, RIGHT, TITLE, Canvas
+from mazegame.ui.keycaps import Keycaps
+from mazegame.ui.theme import HIGHLIGHT, NIGHT
+
+MARGIN = 48
+CAP_HEIGHT = 44
+
+
+class Heading(NamedTuple):
+    title: str
+    subtitle: str = ""
+    badge: str = ""
+
+
+class Hint(NamedTuple):
+    actions: tuple[Action, ...]
+    text: str  # its entry under `hint` in the catalogues
+
+
+def hint(text: str, *actions: Action) -> Hint:
+    return Hint(actions, text)
+
+
+def frame_of(canvas: Canvas, tall_header: bool = False) -> tuple[Box, Box, Box]:
+    """The header, the screen's own area, and the hint bar."""
+    inside = Box(MARGIN, 20, canvas.box.w - 2 * MARGIN, canvas.box.h - 42)
+    height = 170 if canvas.upright else 104 if tall_header else 72
+    header, rest = inside.cut_top(height, gap=16)
+    hints, area = rest.cut_bottom(CAP_HEIGHT * 2 + 14 if canvas.upright else CAP_HEIGHT, gap=18)
+    return header, area, hints
+
+
+def draw_header(canvas: Canvas, box: Box, heading: Heading, screen: Action) -> None:
+    names = [canvas.words(f"action.{tab}") for tab in SCREENS]
+    size = 32 if canvas.upright else 28 if canvas.wide else LABEL
+    widths = [max(canvas.width_of(name, size, bold=b) for b in (False, True)) for name in names]
+    if canvas.upright:
+        tabs, box = box.cut_top(72, gap=26)
+    else:
+        tabs, box = box.cut_right(sum(widths) + 5 * (32 if canvas.wide else 20), gap=24)
+    gap = (tabs.w - sum(widths)) / 5
+    for tab, name, width in zip(SCREENS, names, widths, strict=True):
+        cell, tabs = tabs.cut_left(width, gap)
+        current = tab is screen
+        canvas.text(cell, name, size, None if current else canvas.theme.dim, CENTRE, bold=current)
+        if current:
+            canvas.panel(Box(cell.x, cell.bottom - 14, cell.w, 6), canvas.theme.working)
+    draw_heading(canvas, box, heading, TITLE if canvas.wide or canvas.upright else 46)
+
+
+def draw_heading(canvas: Canvas, box: Box, heading: Heading, size: float) -> None:
+    if heading.badge:
+        badge, box = box.cut_left(size + 4, gap=16)
+        draw_number(canvas, badge, heading.badge)
+    width = min(box.w, canvas.width_of(heading.title, size, bold=True))
+    title, rest = box.cut_left(width, gap=22)
+    canvas.text(title, heading.title, size, bold=True)
+    if heading.subtitle and canvas.width_of(heading.subtitle, BODY) <= rest.w:
+        canvas.text(rest.cut_top(12)[1], heading.subtitle, BODY, canvas.theme.dim)
+
+
+def draw_number(canvas: Canvas, box: Box, number: str, on_highlight: bool = False) -> None:
+    disc, ink = (NIGHT, HIGHLIGHT) if on_highlight else (HIGHLIGHT, NIGHT)
+    canvas.sprite(box, "disc", disc)
+    canvas.text(box, number, max(LABEL, min(box.w, box.h) * 0.6), ink, CENTRE, bold=True)
+
+
+def draw_caption(canvas: Canvas, box: Box, caption: str, count: str) -> None:
+    """The lesson's large caption, in the header's place."""
+    counter, rest = box.cut_right(120, gap=12)
+    bar, rest = rest.cut_left(10, gap=20)
+    canvas.panel(bar, HIGHLIGHT)
+    canvas.text(rest, caption, LARGE if canvas.wide else 39, bold=True)
+    canvas.label(counter, count, RIGHT)
+
+
+def caps_width(canvas: Canvas, caps: tuple[str, ...]) -> float:
+    return sum(_cap_width(canvas, cap) + 6 for cap in caps) - 6
+
+
+def _cap_width(canvas: Canvas, cap: str) -> float:
+    return max(CAP_HEIGHT, canvas.width_of(cap, LABEL, bold=True) + 22)
+
+
+def draw_caps(canvas: Canvas, box: Box, caps: tuple[str, ...]) -> None:
+    """Keycaps from the left of the box, squeezed if long labels need it."""
+    squeeze = min(1, box.w / caps_width(canvas, caps))
+    box = box.middle(box.w, CAP_HEIGHT)
+    for cap in caps:
+        cell, box = box.cut_left(_cap_width(canvas, cap) * squeeze, gap=6 * squeeze)
+        canvas.panel(cell, canvas.theme.raised, radius=9)
+        canvas.text(cell, cap, LABEL, align=CENTRE, bold=True)
+
+
+def draw_hints(canvas: Canvas, box: Box, hints: tuple[Hint, ...], keycaps: Keycaps) -> None:
+    """As many hints as fit, most useful first. The last one is the way out, and always stays."""
+    entries = []
+    for actions, key in hints:
+        if caps := keycaps.of(actions, canvas.words.language):
+            text = canvas.words(f"hint.{key}")
+            entries.append((caps, caps_width(canvas, caps), text, canvas.width_of(text, LABEL)))
+    rows = box.rows(2, gap=14) if canvas.upright else [box]
+    for number, row in enumerate(rows, 1):
+        while entries:
+            caps, caps_wide, text, text_wide = entries[0]
+            kept = entries[-1][1] + entries[-1][3] + 42 if number == len(rows) else 0
+            if len(entries) > 1 and caps_wide + 12 + text_wide + kept > row.w:
+                if number < len(rows):
+                    break
+            elif caps_wide + 12 + text_wide > row.w and number < len(rows):
+                break
+            else:
+                cell, row = row.cut_left(caps_wide, gap=12)
+                draw_caps(canvas, cell, caps)
+                cell, row = row.cut_left(text_wide, gap=30)
+                canvas.label(cell, text)
+            del entries[0]
+
+
+def draw_pill(canvas: Canvas, box: Box, text: str, size: float = LARGE) -> None:
+    """A call for attention in the middle of the box."""
+    widths = [canvas.width_of(line, size, bold=True) + 80 for line in text.split("\n")]
+    lines = sum(1 if width <= box.w else 2 for width in widths)
+    pill = box.middle(min(max(widths), box.w), size * (0.7 + 1.42 * lines))
+    canvas.panel(pill.inset(-5), canvas.theme.background, radius=size + 5)
+    canvas.panel(pill, HIGHLIGHT, radius=size)
+    canvas.text(pill.inset(36, 8), text, size, NIGHT, CENTRE, bold=True)
+
+
+def draw_button(canvas: Canvas, box: Box, text: str, chosen: bool) -> None:
+    canvas.panel(box, HIGHLIGHT if chosen else canvas.theme.raised, radius=14)
+    canvas.text(box.inset(16, 4), text, BODY, NIGHT if chosen else None, CENTRE, bold=True)

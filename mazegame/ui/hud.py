@@ -1,0 +1,148 @@
+"""The panels beside a maze: cards, figures, legends and the rule."""
+
+from pygame import Rect, Surface
+
+from mazegame.algorithms.algorithm import Algorithm, Notes
+from mazegame.maze.maze import Maze
+from mazegame.ui.box import Box
+from mazegame.ui.canvas import BODY, CENTRE, LABEL, LEFT, RIGHT, TOP_LEFT, Canvas
+from mazegame.ui.inks import FLOOD_INKS, GROUP_INKS, Ink, palette
+from mazegame.ui.maze_view import draw_end
+from mazegame.ui.theme import HIGHLIGHT, NIGHT, Theme
+from mazegame.ui.views import View
+
+# Each entry of a legend, with its sprite and ink.
+MARKS: dict[str, tuple[str, int]] = {
+    "wall": ("square", Ink.WALL),
+    "undug": ("square", Ink.UNDUG),
+    "candidate": ("ring", Ink.CANDIDATE),
+    "gap": ("ring", Ink.CANDIDATE),
+    "working": ("dash", Ink.WORKING),
+    "erased": ("dash", Ink.FADED),
+    "focus": ("focus", Ink.FOCUS),
+    "refused": ("cross", Ink.FOCUS),
+    "solution": ("dash", Ink.FOCUS),
+    "group": ("square", GROUP_INKS[1]),
+    "dead_end": ("diamond", Ink.WORKING),
+    "junction": ("triangle", Ink.CANDIDATE),
+    "straight": ("square", Ink.FADED),
+    "room": ("disc", Ink.TEXT),
+    "passage": ("dash", Ink.CANDIDATE),
+    "you": ("focus", Ink.FOCUS),
+    "trail": ("dash", Ink.WORKING),
+    "tried": ("dash", Ink.FADED),
+}
+_WORKING_MARKS = {
+    Notes.OPTIONS: ("candidate", "working"),
+    Notes.REGION: ("gap", "working"),
+    Notes.LOOP: ("erased", "working"),
+    Notes.MERGE: ("group", "refused"),
+}
+VIEW_MARKS = {
+    View.PLAIN: ("wall", "solution", "start", "goal"),
+    View.DISTANCE: ("solution", "start", "goal"),
+    View.FEATURES: ("dead_end", "junction", "straight"),
+    View.TREE: ("room", "passage", "solution", "start", "goal"),
+}
+
+
+def working_marks(algorithm: Algorithm) -> tuple[str, ...]:
+    return ("wall", *_WORKING_MARKS[algorithm.notes], "focus", "start", "goal")
+
+
+def draw_mark(canvas: Canvas, box: Box, mark: str) -> None:
+    if mark in MARKS:
+        sprite, ink = MARKS[mark]
+        canvas.sprite(box, sprite, palette(canvas.theme)[ink])
+    else:
+        draw_end(canvas, box, mark)
+
+
+def draw_legend(canvas: Canvas, box: Box, marks: tuple[str, ...]) -> None:
+    """Two rows, in columns as wide as their words need."""
+    names = [canvas.words(f"mark.{mark}") for mark in marks]
+    columns = (len(marks) + 1) // 2
+    widths = [
+        max(canvas.width_of(name, LABEL) for name in names[column::columns]) + 36
+        for column in range(columns)
+    ]
+    gap = min(90, (box.w - sum(widths)) / max(1, columns - 1))
+    for number, (mark, name) in enumerate(zip(marks, names, strict=True)):
+        row, column = divmod(number, columns)
+        x = box.x + sum(widths[:column]) + gap * column
+        swatch, text = Box(x, box.y + row * box.h / 2, widths[column], box.h / 2).cut_left(
+            28, gap=8
+        )
+        draw_mark(canvas, swatch, mark)
+        canvas.label(text, name)
+
+
+def draw_card(canvas: Canvas, box: Box, label: str, value: str) -> None:
+    canvas.panel(box)
+    top, rest = box.inset(22, 10).cut_top(36)
+    canvas.label(top, label)
+    canvas.text(rest, value, 48, bold=True, tabular=True)
+
+
+def draw_figures(canvas: Canvas, box: Box, maze: Maze | None, figures: tuple[str, ...]) -> None:
+    canvas.panel(box)
+    for figure, row in zip(figures, box.inset(22, 8).rows(len(figures)), strict=True):
+        value = getattr(maze.stats, figure) if maze else None
+        canvas.label(row, canvas.words(f"figure.{figure}.name"))
+        shown = canvas.words.figure(figure, value, len(maze.grid.rooms) if maze else None)
+        canvas.text(row, shown, BODY, None if maze else canvas.theme.dim, RIGHT, bold=bool(maze))
+
+
+def draw_rule(canvas: Canvas, box: Box, algorithm: Algorithm, lit: int | None) -> None:
+    words = canvas.words
+    canvas.panel(box)
+    top, rest = box.inset(16, 10).cut_top(46)
+    canvas.text(top.inset(10, 0), words("watch.rule"), LABEL, canvas.theme.dim, bold=True)
+    canvas.label(top.inset(10, 0), words(f"family.{algorithm.family}"), RIGHT)
+    lines = words(f"{algorithm.id}.rule").split("\n")
+    for number, (line, row) in enumerate(zip(lines, rest.rows(6), strict=False)):
+        if number == lit:
+            canvas.panel(row, HIGHLIGHT, radius=10)
+        text = row.cut_left(36 if line.startswith(" ") else 10)[1]
+        canvas.text(text, line.strip(), colour=NIGHT if number == lit else None)
+
+
+def draw_view_panel(canvas: Canvas, box: Box, view: View) -> None:
+    """What this view shows, and how to read it."""
+    canvas.panel(box)
+    title, rest = box.inset(24, 14).cut_top(46, gap=8)
+    canvas.text(title, canvas.words(f"view.{view}.name"), bold=True)
+    if view is View.DISTANCE:
+        scale, rest = rest.cut_top(40, gap=12)
+        draw_distance_scale(canvas, scale)
+    canvas.text(rest, canvas.words(f"view.{view}.about"), align=TOP_LEFT)
+
+
+def draw_distance_scale(canvas: Canvas, box: Box) -> None:
+    near, rest = box.cut_left(70)
+    far, bar = rest.cut_right(62)
+    canvas.label(near, canvas.words("view.near"), LEFT)
+    canvas.add(_paint_scale, bar.middle(bar.w, 24), canvas.theme)
+    canvas.label(far, canvas.words("view.far"), RIGHT)
+
+
+def _paint_scale(surface: Surface, rect: Rect, theme: Theme) -> None:
+    colours = palette(theme)
+    for number, ink in enumerate(FLOOD_INKS):
+        left, right = (rect.w * n // len(FLOOD_INKS) for n in (number, number + 1))
+        surface.fill(colours[ink], (rect.x + left, rect.y, right - left, rect.h))
+
+
+def draw_bar(canvas: Canvas, box: Box, share: float, track: bool = True) -> None:
+    if track:
+        canvas.panel(box, canvas.theme.raised)
+    if share > 0:
+        filled = box._replace(w=max(box.h, round(box.w * share)))
+        canvas.panel(filled, canvas.theme.working if track else canvas.theme.candidate)
+
+
+def draw_waiting(canvas: Canvas, box: Box, share: float) -> None:
+    """In place of a maze that is still being made."""
+    text, bar = box.middle(min(box.w, 480), 80).cut_top(50, gap=18)
+    canvas.text(text, canvas.words("common.making", share=share), align=CENTRE, tabular=True)
+    draw_bar(canvas, bar, share)

@@ -1,0 +1,106 @@
+"""A thousand seeds: ten piles on one axis."""
+
+from typing import NamedTuple
+
+from mazegame import algorithms
+from mazegame.study.survey import SURVEY_SEEDS, Survey
+from mazegame.ui.box import Box, square_at
+from mazegame.ui.canvas import BODY, CENTRE, LABEL, RIGHT, TOP_LEFT, Canvas
+from mazegame.ui.charts import Axis, linear_axis, logarithmic_axis, paint_pile
+
+GRAINS = {"dead_ends": 1, "junctions": 1, "straightness": 0.02, "solution_length": 4}
+
+
+class Pile(NamedTuple):
+    algorithm: str
+    made: int
+    heights: tuple[float, ...]
+    mean: float | None
+    own: float | None
+
+
+class SurveyReading(NamedTuple):
+    figure: str
+    size: tuple[int, int]
+    seed: int
+    axis: Axis
+    piles: tuple[Pile, ...]
+
+
+def read_survey(survey: Survey, figure: str) -> SurveyReading:
+    measured = [values[figure] for values in survey.values.values() if values[figure]]
+    least, most = min(map(min, measured), default=1), max(map(max, measured), default=1)
+    if figure in GRAINS:
+        axis = linear_axis(least, most, GRAINS[figure])
+    else:
+        axis = logarithmic_axis(least, most)
+    piles = []
+    for algorithm in algorithms.IDS:
+        counts, made = axis.pile(survey.values[algorithm][figure]), survey.made(algorithm)
+        grown = (made / SURVEY_SEEDS) ** 0.25  # each pile rises to the full height of its row
+        heights = tuple((counts * (grown / max(1, counts.max()))).round(2).tolist())
+        own = survey.own.get(algorithm, {}).get(figure)
+        piles.append(Pile(algorithm, made, heights, survey.mean(algorithm, figure), own))
+    return SurveyReading(figure, survey.size, survey.seed, axis, tuple(piles))
+
+
+def draw_survey(canvas: Canvas, box: Box, reading: SurveyReading, chosen: str) -> None:
+    words, theme, axis = canvas.words, canvas.theme, reading.axis
+    caption, rest = box.cut_bottom(130 if canvas.upright else 82, gap=8)
+    ticks, rest = rest.cut_bottom(36)
+    head, table = rest.cut_top(76 if canvas.upright else 36, gap=4)
+    name_width = 0 if canvas.upright else 380
+
+    def split(row: Box) -> tuple[Box, Box, Box]:
+        made, row = row.cut_right(110)
+        mean, row = row.cut_right(170, gap=36)
+        return row.cut_left(name_width + 24)[1], mean, made
+
+    canvas.label(head.cut_top(36)[0], words.seed_and_size(reading.seed, reading.size))
+    plot, mean, made = split(head.cut_bottom(36)[0])
+    key = plot.cut_right(380)[0]
+    _draw_mean(canvas, key.x + 12, key.inset(0, 4))
+    canvas.label(key.cut_left(28)[1].cut_left(110)[0], words("lab.survey.mean"))
+    _draw_own(canvas, (key.x + 160, key.centre[1]))
+    canvas.label(key.cut_left(182)[1], words("lab.survey.own"))
+    canvas.label(mean, words("lab.survey.mean"), RIGHT)
+    canvas.label(made, words("lab.survey.made"), RIGHT)
+
+    def along(value: float) -> float:
+        return round(plot.x + plot.w * float(axis.share(value)))
+
+    for tick in axis.ticks:
+        canvas.panel(Box(along(tick) - 1, table.y, 2, table.h), theme.panel, radius=0)
+        shown = words.figure(
+            reading.figure, tick if reading.figure == "straightness" else round(tick)
+        )
+        canvas.label(Box(along(tick) - 90, ticks.y, 180, ticks.h), shown, CENTRE)
+
+    for pile, row in zip(reading.piles, table.rows(len(reading.piles)), strict=True):
+        lit = pile.algorithm == chosen
+        name, row = row.cut_top(48) if canvas.upright else (row.cut_left(name_width)[0], row)
+        ground, mean, made = split(row)
+        canvas.text(name, words.name(pile.algorithm), BODY, None if lit else theme.dim, bold=lit)
+        canvas.panel(Box(ground.x, ground.bottom - 2, ground.w, 2), theme.raised, radius=0)
+        bars = ground.inset(0, 2).cut_top(5)[1]
+        canvas.add(paint_pile, bars, pile.heights, theme.working if lit else theme.candidate)
+        if pile.mean is not None:
+            _draw_mean(canvas, along(pile.mean), bars)
+            canvas.text(mean, _mean_text(reading.figure, pile.mean), align=RIGHT, tabular=True)
+        if pile.own is not None:
+            _draw_own(canvas, (along(pile.own), bars.bottom - 11))
+        canvas.text(made, f"{pile.made:,}", LABEL, theme.dim, RIGHT, tabular=True)
+    canvas.text(caption, words(f"lab.survey.{reading.figure}"), align=TOP_LEFT)
+
+
+def _mean_text(figure: str, mean: float) -> str:
+    return f"{mean:.1%}" if figure == "straightness" else f"{mean:,.{int(mean < 10_000)}f}"
+
+
+def _draw_mean(canvas: Canvas, x: float, row: Box) -> None:
+    canvas.panel(Box(x - 2, row.y, 4, row.h), canvas.theme.text, radius=0)
+
+
+def _draw_own(canvas: Canvas, place: tuple[float, float]) -> None:
+    canvas.sprite(square_at(place, 28), "diamond", canvas.theme.background)
+    canvas.sprite(square_at(place, 22), "diamond", canvas.theme.focus)

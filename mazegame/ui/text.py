@@ -1,0 +1,127 @@
+"""Setting text: measuring, breaking lines, and painting."""
+
+import re
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from mazegame.ui.assets import font_file
+from mazegame.ui.theme import Colour
+
+LEADING = 1.38  # the font has none of its own
+SMALLEST = 6
+_RUNS = re.compile(r"\d|\D+")
+
+
+class Style(NamedTuple):
+    pixels: int
+    bold: bool
+    tabular: bool  # digits in equal cells, so that a running counter does not shiver
+
+
+class Setting(NamedTuple):
+    style: Style  # smaller than was asked for only if the text would not fit otherwise
+    lines: tuple[str, ...]
+    height: int
+
+
+@lru_cache(maxsize=16)  # each open font holds a file
+def _font(pixels: int, bold: bool) -> pygame.font.Font:
+    return pygame.font.Font(font_file(bold), pixels)
+
+
+@lru_cache(maxsize=1024)
+def _run_width(run: str, pixels: int, bold: bool) -> int:
+    return _font(pixels, bold).size(run)[0]
+
+
+@lru_cache(maxsize=256)
+def _rendered(run: str, pixels: int, bold: bool, colour: Colour) -> Surface:
+    return _font(pixels, bold).render(run, True, colour)
+
+
+def _cells(line: str, style: Style) -> list[tuple[str, int]]:
+    pixels, bold, tabular = style
+    if not tabular:
+        return [(line, _run_width(line, pixels, bold))]
+    return [
+        (run, _run_width("0" if run.isdigit() else run, pixels, bold))
+        for run in _RUNS.findall(line)
+    ]
+
+
+def width_of(line: str, style: Style) -> int:
+    return sum(width for _, width in _cells(line, style))
+
+
+@cache
+def _japanese_phrases() -> Callable[[str], list[str]]:
+    import budoux  # only text that needs breaking pays for loading the model
+
+    parse: Callable[[str], list[str]] = budoux.load_default_japanese_parser().parse
+    return parse
+
+
+@lru_cache(maxsize=128)
+def phrases_of(paragraph: str) -> list[str]:
+    """The pieces that a line may end after: words in English, phrases in Japanese."""
+    if re.search("[ぁ-ヿ一-鿿]", paragraph):
+        return _japanese_phrases()(paragraph)
+    return re.findall(r"\S+\s*", paragraph)
+
+
+def wrap(paragraph: str, width: float, measure: Callable[[str], float]) -> list[str]:
+    if measure(paragraph) <= width:
+        return [paragraph]
+    lines = [""]
+    for phrase in phrases_of(paragraph):
+        if lines[-1] and measure((lines[-1] + phrase).rstrip()) > width:
+            lines.append("")
+        lines[-1] += phrase
+    return [line.strip() for line in lines]
+
+
+@lru_cache(maxsize=512)
+def set_text(text: str, style: Style, size: tuple[int, int]) -> Setting:
+    def measure(line: str) -> int:
+        return width_of(line, style)
+
+    lines = tuple(line for part in text.split("\n") for line in wrap(part, size[0], measure))
+    height = round(style.pixels * (1 + LEADING * (len(lines) - 1)))
+    if style.pixels > SMALLEST and (height > size[1] or max(map(measure, lines)) > size[0]):
+        return set_text(text, style._replace(pixels=style.pixels * 9 // 10), size)
+    return Setting(style, lines, height)
+
+
+def place_text(
+    rect: Rect, text: str, style: Style, align: tuple[float, float]
+) -> tuple[Style, list[tuple[str, Rect]]]:
+    """Where each line goes. `align` is across and down: 0, 0.5 or 1."""
+    style, lines, height = set_text(text, style, rect.size)
+    top = rect.y + (rect.h - height) * align[1]
+    placed = []
+    for number, line in enumerate(lines):
+        width = width_of(line, style)
+        x, y = rect.x + (rect.w - width) * align[0], top + number * style.pixels * LEADING
+        placed.append((line, Rect(x, y, width, style.pixels)))
+    return style, placed
+
+
+def paint_text(
+    surface: Surface,
+    rect: Rect,
+    text: str,
+    style: Style,
+    colour: Colour,
+    align: tuple[float, float],
+) -> None:
+    style, placed = place_text(rect, text, style, align)
+    for line, (x, y, _, _) in placed:
+        for run, width in _cells(line, style):
+            if width:
+                image = _rendered(run, style.pixels, style.bold, colour)
+                surface.blit(image, (x + (width - image.get_width()) // 2, y))
+                x += width

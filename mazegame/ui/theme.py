@@ -1,0 +1,82 @@
+"""The two sets of colours."""
+
+from dataclasses import dataclass
+
+Colour = tuple[int, int, int]
+
+
+def rgb(code: int) -> Colour:
+    return code >> 16, code >> 8 & 0xFF, code & 0xFF
+
+
+def mix(one: Colour, other: Colour, share: float) -> Colour:
+    """`one`, moved this share of the way to `other`."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other, strict=True))
+    return red, green, blue
+
+
+def luminance(colour: Colour) -> float:
+    """Relative luminance as WCAG defines it, from 0 to 1."""
+    red, green, blue = (
+        c / 255 / 12.92 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+# What is chosen or current is dark on amber in both themes, which even a tired projector shows.
+HIGHLIGHT = rgb(0xFFB627)
+NIGHT = rgb(0x0B1020)
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    background: Colour
+    panel: Colour
+    raised: Colour  # keycaps, tracks and rules
+    text: Colour
+    dim: Colour
+    floor: Colour
+    wall: Colour
+    undug: Colour
+    working: Colour
+    candidate: Colour
+    focus: Colour
+    start: Colour
+    goal: Colour
+    group_luminance: float
+
+
+THEMES = {
+    "dark": Theme(
+        background=NIGHT,
+        panel=rgb(0x151C33),
+        raised=rgb(0x2A3458),
+        text=rgb(0xF2F4FA),
+        dim=rgb(0xA9B4D0),
+        floor=NIGHT,
+        wall=rgb(0x8E9CC6),
+        undug=rgb(0x39446B),
+        working=HIGHLIGHT,
+        candidate=rgb(0x56C4FF),
+        focus=rgb(0xFF7BC8),
+        start=rgb(0x2FD89B),
+        goal=rgb(0xFF6347),
+        group_luminance=0.095,
+    ),
+    "light": Theme(
+        background=rgb(0xFBF9F3),
+        panel=rgb(0xEFEBDF),
+        raised=rgb(0xD5CEBA),
+        text=rgb(0x14182B),
+        dim=rgb(0x444B63),
+        floor=rgb(0xFFFFFF),
+        wall=rgb(0x1D2440),
+        undug=rgb(0xA9AFC4),
+        working=rgb(0xB86A00),
+        candidate=rgb(0x0067A8),
+        focus=rgb(0xB5177A),
+        start=rgb(0x00794F),
+        goal=rgb(0xC42B12),
+        group_luminance=0.56,
+    ),
+}

@@ -1,0 +1,52 @@
+"""The ways of looking at a finished maze."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+import numpy as np
+
+from mazegame.maze.maze import Maze
+from mazegame.ui.inks import FLOOD_INKS, Ink
+from mazegame.ui.picture import Badge, Picture, walls_picture
+
+
+class View(StrEnum):
+    PLAIN = auto()
+    DISTANCE = auto()
+    FEATURES = auto()
+    TREE = auto()
+
+
+class Look(NamedTuple):
+    view: View = View.PLAIN
+    spread: float = 1  # how far the view has come in, from 0 to 1
+    solution: float = 0  # how much of the solution is drawn
+
+
+def finished_picture(maze: Maze, look: Look) -> Picture:
+    picture = walls_picture(maze.walls)
+    if look.view is View.DISTANCE:
+        picture = picture._replace(ground=_flooded(maze, look.spread))
+    elif look.view is View.FEATURES:
+        rooms, features = picture.badge[1::2, 1::2], maze.features
+        rooms[features.dead_ends] = Badge.DEAD_END
+        rooms[features.junctions] = Badge.JUNCTION
+        rooms[features.straights] = Badge.STRAIGHT
+    elif look.view is View.TREE:
+        rows, columns = maze.walls.shape
+        melted = np.arange(columns) < look.spread * (rows + columns) - np.arange(rows)[:, None]
+        picture.ground[melted] = Ink.FLOOR
+        picture.line[melted & ~maze.walls] = Ink.CANDIDATE
+        picture.badge[1::2, 1::2][melted[1::2, 1::2]] = Badge.NODE
+    route = maze.flood.route
+    picture.line.flat[route[: round(len(route) * look.solution)]] = Ink.FOCUS
+    return picture
+
+
+def _flooded(maze: Maze, spread: float) -> np.typing.NDArray[np.uint8]:
+    distances = maze.flood.distances
+    farthest = int(distances.max())
+    inks = np.linspace(FLOOD_INKS[0], FLOOD_INKS[-1], farthest + 2).astype(np.uint8)
+    inks[int(farthest * spread) + 1 :] = Ink.UNDUG
+    inks[-1] = Ink.NIGHT  # walls, whose distance is -1
+    return inks.take(distances)

@@ -1,0 +1,118 @@
+"""No text is clipped, shrunk, overlapped or too small, on any screen at any of the five sizes."""
+
+from itertools import combinations
+
+import pytest
+
+from mazegame.study.census import Verdict
+from mazegame.ui.canvas import _paint_board, _paint_veil
+from mazegame.ui.text import paint_text, place_text
+from mazegame.ui.words import LANGUAGES
+from tests.driver import SIZES
+from tests.tour import tour
+
+everywhere = pytest.mark.parametrize(
+    ("size", "language"), [(size, language) for size in SIZES for language in LANGUAGES], ids=str
+)
+
+
+def faults(canvas, under_a_pill=False):
+    screen, inked, boards = canvas.surface.get_rect(), [], []
+    for (painter, _, arguments), rect in canvas.shown.items():
+        if painter is _paint_veil:
+            inked, boards = [], []  # a dialog may cover what lies under it
+        elif painter is _paint_board:
+            boards.append(("the board", rect))
+        elif painter is paint_text:
+            text, style, _, align = arguments
+            used, lines = place_text(rect, text, style, align)
+            if used != style:
+                yield f"shrunk to fit: {text}"
+            if not canvas.upright and style.pixels < 0.024 * screen.h:
+                yield f"too small: {text}"
+            for line, place in lines:
+                if line and not (screen.contains(place) and rect.contains(place)):
+                    yield f"clipped: {line}"
+                if line[:1] in set("。、）」！？"):
+                    yield f"starts with punctuation: {line}"
+            inked += [(line, place) for line, place in lines if line]
+    for (one, here), (other, there) in combinations(inked + boards * (not under_a_pill), 2):
+        if here.colliderect(there):
+            yield f"overlap: {one} | {other}"
+
+
+def check(driver, states):
+    found = {}
+    for state in states:
+        for fault in faults(driver.app.canvas, under_a_pill="blank" in state):
+            found.setdefault(fault, state)
+    assert not found, "\n".join(f"{state}: {fault}" for fault, state in found.items())
+
+
+@everywhere
+def test_every_screen(start, size, language):
+    driver = start(windowed=size, language=language, seed=999_999_999, reduced_motion=True)
+    check(driver, tour(driver))
+
+
+@everywhere
+def test_the_longest_numbers(start, size, language):
+    driver = start(
+        windowed=size, language=language, seed=999_999_999, size=(200, 200), algorithm="aldous-broder",
+        slices=400, reduced_motion=True,
+    )  # fmt: skip
+
+    def states():
+        yield "blank"
+        driver.press("end")
+        yield "watch waiting"
+        driver.press("c")
+        yield "compare waiting"
+        driver.until(lambda: driver.scene.ten.complete)
+        yield "compare"
+        driver.press("enter end")
+        yield "watch"
+        driver.press("left")
+        yield "watch counts"
+        driver.press("w")
+        yield "walk"
+        driver.press("c tab end").wait(3, fps=4)
+        yield "race"
+
+    check(driver, states())
+
+
+@everywhere
+def test_the_attract_loop_and_the_countdown(start, size, language):
+    driver = start(
+        windowed=size, language=language, kiosk=True, idle_seconds=3, reduced_motion=True
+    )
+
+    def states():
+        for act in range(14):
+            driver.scene._next_act()
+            driver.tick()
+            yield f"act {act}"
+
+    check(driver, states())
+    driver.press("a").wait(2.5, fps=4)
+    assert driver.app.idle.countdown
+    assert not [fault for fault in faults(driver.app.canvas) if "overlap" not in fault]
+
+
+@everywhere
+def test_every_verdict_of_the_census(start, size, language):
+    driver = start(windowed=size, language=language, scene="lab", slices=0, reduced_motion=True)
+    driver.press("left")
+
+    def states():
+        for verdict in Verdict:
+            worst = {"made": 19_200, "seen": 88, "least": 100, "most": 1234, "verdict": verdict}
+            driver.scene.reading = tuple(r._replace(**worst) for r in driver.scene.reading)
+            driver.app.draw(driver.app.canvas)
+            driver.app.canvas.finish()
+            yield verdict
+
+    for _ in range(2):
+        check(driver, states())
+        driver.press("8")
