@@ -17,7 +17,7 @@ from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
 BY_NUMBER = "algorithm"
 COLUMNS = (BY_NUMBER, *FIGURES)
-SHARES = dict(zip(FIGURES, (0.205, 0.26, 0.185, 0.165, 0.185), strict=True))  # of the table's width
+SHARES = dict(zip(FIGURES, (0.21, 0.275, 0.18, 0.165, 0.17), strict=True))  # of the table's width
 
 HINTS = (
     hint("choose", Action.UP, Action.DOWN),

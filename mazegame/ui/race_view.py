@@ -81,6 +81,6 @@ def _draw_runner(
         shown = f"{min(progress, 0.99):.0%}"
     if not canvas.wide:
         status = status._replace(y=board.bottom + 10)
-    elif step < 100_000:  # a longer count needs the cell's whole width
+    elif step < 10_000:  # a longer count needs the cell's whole width
         status = status._replace(w=max(board.right - status.x, status.w - 56))
     canvas.text(status, shown, LABEL, None if look else canvas.theme.dim, RIGHT, tabular=not look)

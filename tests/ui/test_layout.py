@@ -58,9 +58,14 @@ def test_every_screen(start, size, language):
 @everywhere
 def test_the_longest_numbers(start, size, language):
     driver = start(
-        windowed=size, language=language, seed=999_999_999, size=(200, 200), algorithm="aldous-broder",
-        slices=400, reduced_motion=True,
-    )  # fmt: skip
+        windowed=size,
+        language=language,
+        seed=999_999_999,
+        size=(200, 200),
+        algorithm="aldous-broder",
+        slices=400,
+        reduced_motion=True,
+    )
 
     def states():
         yield "blank"
