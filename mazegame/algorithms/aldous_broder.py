@@ -7,12 +7,13 @@ from mazegame.maze.step import FLOOR, Family, Steps
 
 
 def aldous_broder(grid: Grid, dice: Dice) -> Steps:
+    neighbours = grid.neighbours
     room = dice.choice(grid.rooms)
     unvisited = set(grid.rooms) - {room}
     yield "start", room, {room: FLOOR}, ()
 
     while unvisited:
-        previous, room = room, dice.choice(grid.neighbours[room])
+        previous, room = room, dice.choice(neighbours[room])
         if room in unvisited:
             unvisited.remove(room)
             yield "dig", room, {between(previous, room): FLOOR, room: FLOOR}, ()

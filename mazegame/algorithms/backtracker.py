@@ -7,26 +7,30 @@ from mazegame.maze.step import FLOOR, PATH, Family, Steps
 
 
 def backtracker(grid: Grid, dice: Dice) -> Steps:
+    neighbours = grid.neighbours
     room = dice.choice(grid.rooms)
-    path, dug = [room], {room}
+    path, dug = [], {room}  # the path holds the rooms behind us
     yield "start", room, {room: PATH}, ()
 
-    just_dug = True
+    retreat = "dead_end"
     while True:
-        options = [other for other in grid.neighbours[room] if other not in dug]
+        options = []
+        for other in neighbours[room]:
+            if other not in dug:
+                options.append(other)
         if options:
-            previous, room = room, dice.choice(options)
             path.append(room)
+            room = dice.choice(options)
             dug.add(room)
-            yield "dig", room, {between(previous, room): PATH, room: PATH}, options
-        elif len(path) > 1:
-            stuck, room = path.pop(), path[-1]
-            kind = "dead_end" if just_dug else "back"
-            yield kind, room, {stuck: FLOOR, between(stuck, room): FLOOR}, ()
+            yield "dig", room, {between(path[-1], room): PATH, room: PATH}, options
+            retreat = "dead_end"
+        elif path:
+            stuck, room = room, path.pop()
+            yield retreat, room, {stuck: FLOOR, between(stuck, room): FLOOR}, ()
+            retreat = "back"
         else:
             yield "finish", room, {room: FLOOR}, ()
             return
-        just_dug = bool(options)
 
 
 ALGORITHM = Algorithm(

@@ -7,28 +7,33 @@ from mazegame.maze.step import NEW_WALL, WALL, Family, Steps
 
 
 def recursive_division(grid: Grid, dice: Dice) -> Steps:
-    # A region is its top-left and bottom-right rooms. A stack of them has no recursion limit.
-    regions = [(grid.start, grid.goal)]
+    right, down = 1, grid.columns
+    # Regions still to cut: top-left room, width, height. A stack has no recursion limit.
+    regions = [(grid.start, grid.width, grid.height)]
     while regions:
-        first, last = regions.pop()
-        height, width = grid.place(last - first)  # in tiles, from room to room
-        if width == 0 or height == 0:
-            continue
-        if width > height or (width == height and dice.coin()):
-            across, along, span, length = 1, grid.columns, width, height
+        first, width, height = regions.pop()
+        upright = width > height or (width == height and dice.coin())
+        if upright:
+            across, along, span, length = right, down, width, height
         else:
-            across, along, span, length = grid.columns, 1, height, width
+            across, along, span, length = down, right, height, width
 
-        head = first + across * dice.choice(range(1, span, 2))
-        line = range(head, head + along * length + 1, along)
-        gap = dice.choice(line[::2])
-        wall = [tile for tile in line if tile != gap]
-        notes = (first, last, gap)
-        for tile in wall[:-1]:
-            yield "cut" if tile == wall[0] else "raise", tile, {tile: NEW_WALL}, notes
-        yield "divided", wall[-1], dict.fromkeys(wall, WALL), notes
+        near = 1 + dice.below(span - 1)  # rooms on the near side of the cut
+        head = first + across * (2 * near - 1)
+        tail = head + along * 2 * (length - 1)
+        gap = head + along * 2 * dice.below(length)
+        final = tail if gap != tail else tail - along
+        kind, wall = "cut", {final: WALL}
+        notes = (first, tail + across * (2 * (span - near) - 1), gap)
+        for tile in range(head, final, along):
+            if tile != gap:
+                yield kind, tile, {tile: NEW_WALL}, notes
+                kind, wall[tile] = "raise", WALL
+        yield "divided", final, wall, notes
 
-        regions += (line[0] + across, last), (first, line[-1] - across)
+        for corner, rooms in (head + across, span - near), (first, near):
+            if rooms > 1:
+                regions.append((corner, rooms, length) if upright else (corner, length, rooms))
 
 
 ALGORITHM = Algorithm(

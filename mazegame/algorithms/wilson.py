@@ -2,11 +2,12 @@
 
 from mazegame.algorithms.algorithm import Algorithm, Notes, each
 from mazegame.maze.dice import Dice
-from mazegame.maze.grid import Grid, between
+from mazegame.maze.grid import Grid
 from mazegame.maze.step import FLOOR, LONE, WALK, WALK_OVER_WALL, WALL, Family, Steps
 
 
 def wilson(grid: Grid, dice: Dice) -> Steps:
+    neighbours = grid.neighbours
     rooms = dice.deal(grid.rooms)
     first = next(rooms)
     maze = {first}
@@ -16,21 +17,20 @@ def wilson(grid: Grid, dice: Dice) -> Steps:
         if room in maze:
             continue
         yield "pick", room, {room: WALK}, ()
-        walk: dict[
-            int, int
-        ] = {}  # each room left behind, in order, and the wall crossed to leave it
-        while room not in maze:
-            previous, room = room, dice.choice(grid.neighbours[room])
-            walk[previous] = crossed = between(previous, room)
+        walk: dict[int, int] = {}  # each room left behind, and the wall crossed to leave it
+        while True:
+            previous, room = room, dice.choice(neighbours[room])
+            walk[previous] = crossed = (previous + room) // 2  # the wall between the two
             if room in walk:
                 loop = {}
                 while room in walk:
                     looped, wall = walk.popitem()
                     loop[looped], loop[wall] = LONE, WALL
                 loop[room] = WALK
-                yield "erase", room, loop, tuple(loop)
+                yield "erase", room, loop, loop
             elif room in maze:
                 yield "hit", room, {crossed: WALK_OVER_WALL}, ()
+                break
             else:
                 yield "move", room, {crossed: WALK_OVER_WALL, room: WALK}, ()
 

@@ -5,6 +5,7 @@ Changing how any of these spends its numbers would change the maze behind every 
 """
 
 from collections.abc import Iterator, Sequence
+from math import floor
 from random import Random
 from typing import TypeVar
 
@@ -18,12 +19,15 @@ class Dice:
     def coin(self) -> bool:
         return self._random() < 0.5
 
+    def below(self, count: int) -> int:
+        return floor(self._random() * count)
+
     def choice(self, options: Sequence[T]) -> T:
-        return options[int(self._random() * len(options))]
+        return options[floor(self._random() * len(options))]
 
     def take(self, pile: list[T]) -> T:
         """Remove a random item. The last item fills its place, so this takes constant time."""
-        index = int(self._random() * len(pile))
+        index = floor(self._random() * len(pile))
         pile[index], pile[-1] = pile[-1], pile[index]
         return pile.pop()
 

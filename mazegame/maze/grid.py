@@ -1,26 +1,7 @@
 """The tiles under a maze, each known by one number: row × columns + column."""
 
-from functools import lru_cache
-
-
-class Neighbours(dict[int, tuple[int, ...]]):
-    """The tiles two away (room to room, pillar to pillar), in reading order.
-
-    Worked out on first use, so that a large grid costs nothing up front.
-    """
-
-    def __init__(self, rows: int, columns: int) -> None:
-        self._rows, self._columns = rows, columns
-
-    def __missing__(self, tile: int) -> tuple[int, ...]:
-        row, column = divmod(tile, self._columns)
-        around = ((row - 2, column), (row, column - 2), (row, column + 2), (row + 2, column))
-        self[tile] = found = tuple(
-            r * self._columns + c
-            for r, c in around
-            if 0 <= r < self._rows and 0 <= c < self._columns
-        )
-        return found
+from functools import cached_property, lru_cache
+from itertools import compress
 
 
 class Grid:
@@ -33,7 +14,23 @@ class Grid:
         self.pillar_rows = [self._row(row, first=2) for row in range(2, self.rows - 1, 2)]
         self.rooms = [room for row in self.room_rows for room in row]
         self.start, self.goal = self.rooms[0], self.rooms[-1]
-        self.neighbours = Neighbours(self.rows, self.columns)
+
+    @cached_property
+    def neighbours(self) -> list[tuple[int, ...]]:
+        """For each room or inner pillar, the rooms or pillars next to it, in reading order."""
+        tiles, columns = list(range(self.rows * self.columns)), self.columns
+        table: list[tuple[int, ...]] = [()] * len(tiles)
+        moves = (-2 * columns, -2, 2, 2 * columns)
+        # Away from the border there are four, so whole rows can be filled at once.
+        for row in (*self.pillar_rows, *(row[1:-1] for row in self.room_rows[1:-1])):
+            shifted = (tiles[row.start + move : row.stop + move : 2] for move in moves)
+            table[row.start : row.stop : 2] = zip(*shifted, strict=True)
+        for row in self.room_rows:
+            on_border = row if row[0] == self.start or row[-1] == self.goal else (row[0], row[-1])
+            for room in on_border:
+                exists = (room > 2 * columns, room > row[0], room < row[-1], row[-1] < self.goal)
+                table[room] = tuple(room + move for move in compress(moves, exists))
+        return table
 
     def _row(self, row: int, first: int) -> range:
         return range(self.tile(row, first), self.tile(row, self.columns - 1), 2)
@@ -66,7 +63,7 @@ def between(one: int, other: int) -> int:
     return (one + other) // 2
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=3)
 def grid_of(width: int, height: int) -> Grid:
     """A shared grid, so that mazes of one size work out their neighbours once."""
     return Grid(width, height)

@@ -1,6 +1,6 @@
 """What an algorithm says as it works, and the picture it starts from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
 from enum import StrEnum
 
 import numpy as np
@@ -21,7 +21,7 @@ NEW_WALL = 8  # part of the wall being built
 
 # A step is (kind, focus tile, {tile: what it becomes}, notes). Notes are tiles worth showing that
 # do not change, such as the options not taken. A plain tuple, because a maze can take millions.
-Step = tuple[str, int, dict[int, int], Sequence[int]]
+Step = tuple[str, int, dict[int, int], Collection[int]]
 Steps = Iterator[Step]
 Tiles = NDArray[np.uint8]
 

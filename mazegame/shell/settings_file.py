@@ -13,6 +13,7 @@ from mazegame.shell.bindings import DEFAULT_BINDINGS, key_name
 from mazegame.shell.settings import PARSERS, SettingsError
 from mazegame.shell.values import tidied
 from mazegame.ui.actions import Action
+from mazegame.ui.theme import THEMES
 from mazegame.ui.words import LANGUAGES
 
 LONGEST_LABEL = 16
@@ -98,7 +99,9 @@ class _Reader:
         spelled = {}
         for typed, keys in table.items():
             with self._at("keys", typed):
-                _refuse_stray_setting(typed, unless=list(Action))
+                # Two names are both a setting and an action: language and theme.
+                if typed not in list(Action) or tidied(keys) in (*LANGUAGES, *THEMES):
+                    _refuse_stray_setting(typed)
                 action = Action(_known(typed, list(map(str, Action)), "action"))
                 if action in given:
                     raise ValueError(f"{action} is bound twice. Put all its keys in one list")
@@ -148,8 +151,8 @@ def _is_label(label: object) -> bool:
     )
 
 
-def _refuse_stray_setting(typed: str, unless: Collection[str] = ()) -> None:
+def _refuse_stray_setting(typed: str) -> None:
     """A setting added at the foot of the file lands in whichever section is last."""
     name = typed.replace("-", "_")
-    if name in PARSERS and name not in unless:
+    if name in PARSERS:
         raise ValueError(f"{name} is a setting. Move it to the top, above the first [section]")

@@ -15,17 +15,18 @@ from mazegame.maze.step import WALL, first_picture
 
 def making(algorithm: str, size: tuple[int, int], seed: int) -> Job[Maze]:
     grid, maker = grid_of(*size), algorithms.BY_ID[algorithm]
-    tiles = bytearray(first_picture(grid, maker.family).tobytes())
+    tiles = first_picture(grid, maker.family).ravel().tolist()  # a list is quickest to write into
     steps = maker.steps(grid, Dice(seed))
     count = 0
     while True:
         full_slice = count + SLICE
         for _, _, changes, _ in islice(steps, SLICE):
             count += 1
-            for tile in changes:
-                tiles[tile] = changes[tile]
+            if changes:
+                for tile in changes:
+                    tiles[tile] = changes[tile]
         if count < full_slice:
-            walls = np.frombuffer(tiles, np.uint8).reshape(grid.shape) == WALL
+            walls = np.frombuffer(bytearray(tiles), np.uint8).reshape(grid.shape) == WALL
             return Maze(algorithm, seed, grid, walls, count)
         yield
 

@@ -69,7 +69,9 @@ def _japanese_phrases() -> Callable[[str], list[str]]:
 def phrases_of(paragraph: str) -> list[str]:
     """The pieces that a line may end after: words in English, phrases in Japanese."""
     if re.search("[ぁ-ヿ一-鿿]", paragraph):
-        return _japanese_phrases()(paragraph)
+        # The model sometimes parts a number from its counter: 1|つ, 1 部|屋, 1 か|所.
+        marked = "\n".join(_japanese_phrases()(paragraph))
+        return re.sub(r"(\d ?[部か]?)\n", r"\1", marked).split("\n")
     return re.findall(r"\S+\s*", paragraph)
 
 

@@ -1,0 +1,84 @@
+"""What making, recording and seeking a maze cost."""
+
+import random
+from functools import partial
+from importlib import import_module
+from itertools import count
+from statistics import median
+
+import numpy as np
+
+import mazegame
+from benchmarks.measure import Result, copy_seconds, cpu_seconds
+from mazegame.study.recording import Recording
+
+IN_MAZELIB = {
+    "backtracker": "BacktrackingGenerator",
+    "recursive-division": "Division",
+    "kruskal": "Kruskal",
+    "prim": "Prims",
+    "wilson": "Wilsons",
+    "aldous-broder": "AldousBroder",
+    "binary-tree": "BinaryTree",
+    "sidewinder": "Sidewinder",
+}
+RUNS = {
+    "kruskal": 1,
+    "wilson": 61,
+    "aldous-broder": 61,
+}  # one is very slow there, and two vary widely
+
+
+def timeline():
+    for seed in count():
+        recording = Recording("aldous-broder", (200, 120), seed)
+        while recording.work():
+            pass
+        if recording.length >= 1_000_000:
+            break
+    history = recording.timeline
+    yield Result(
+        "Aldous-Broder's history, per step", history.bytes_used / history.length, "bytes", 24
+    )
+    steps = random.Random(0).sample(range(history.length), 500)
+    seeks = [min(cpu_seconds(partial(history.at, step)) for _ in range(3)) for step in steps]
+    yield Result(
+        f"Worst of 500 seeks in {history.length:,} steps", max(seeks) / copy_seconds(), "copies", 16
+    )
+
+
+def beside_mazelib():
+    ratios = {}
+    random.seed(0)  # mazelib draws on the two global generators
+    np.random.seed(0)
+    for algorithm, name in IN_MAZELIB.items():
+        peer = getattr(import_module(f"mazelib.generate.{name}"), name)
+        ours, theirs = [], []
+        for seed in range(RUNS.get(algorithm, 15)):  # by turns, so that drift hits both alike
+            ours.append(cpu_seconds(partial(mazegame.generate, algorithm, seed, 100, 60)))
+            theirs.append(cpu_seconds(peer(60, 100).generate))
+        ratios[algorithm] = median(theirs) / median(ours)
+        yield Result(f"  {algorithm}", ratios[algorithm], "×")
+    yield Result("Speed beside mazelib, 100×60: median", median(ratios.values()), "×", at_least=3)
+    yield Result("  our slowest takes this many times as long", 1 / min(ratios.values()), "×", 1.5)
+
+
+def _per_step(algorithm, size, seeds):
+    steps = []
+    seconds = cpu_seconds(
+        lambda: steps.extend(mazegame.generate(algorithm, s, *size).steps for s in seeds)
+    )
+    return seconds / sum(steps)
+
+
+def scaling():
+    ratios = {
+        algorithm: median(
+            _per_step(algorithm, (200, 120), [seed]) / _per_step(algorithm, (20, 12), range(100))
+            for seed in range(5)
+        )
+        for algorithm in mazegame.ALGORITHMS
+    }
+    worst = max(ratios, key=ratios.get)
+    yield Result("Cost per step, 200×120 against 20×12: median", median(ratios.values()), "×", 1.5)
+    yield Result(f"  worst ({worst})", ratios[worst], "×", 1.5)

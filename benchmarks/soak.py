@@ -1,0 +1,49 @@
+"""A museum's day in the kiosk: `python -m benchmarks.soak [HOURS]`.
+
+Each simulated hour has six visits of five minutes, at random keys, with the attract loop between.
+"""
+
+import sys
+from random import Random
+from statistics import mean
+
+import psutil
+
+from tests.driver import Driver
+from tests.fuzzing import Masher
+
+PASS_SECONDS = 0.25  # fifteen ticks to each frame drawn
+EVENTS_PER_PASS = 14
+VISIT_PASSES = round(300 / PASS_SECONDS)
+FLAT = 0.05
+
+
+def main(hours):
+    driver = Driver(kiosk=True, seed=None, windowed=(1280, 720), slices=12)
+    masher, process = Masher(Random(1)), psutil.Process()
+    events, memory, files = 0, [], []
+    for hour in range(1, hours + 1):
+        resting = []
+        for _ in range(6):
+            for _ in range(VISIT_PASSES):
+                driver.tick(*(masher.key() for _ in range(EVENTS_PER_PASS)), seconds=PASS_SECONDS)
+                events += EVENTS_PER_PASS
+            driver.tick(*masher.let_go())
+            driver.wait(VISIT_PASSES * PASS_SECONDS, fps=1 / PASS_SECONDS)
+            assert driver.app.attract and driver.app.running
+            resting.append((process.memory_info().rss / 1e6, process.num_fds()))
+        memory.append(mean(megabytes for megabytes, _ in resting))
+        files.append(max(count for _, count in resting))
+        failures = driver.app.failures.count
+        print(
+            f"hour {hour}: {events:,} key events, {memory[-1]:.1f} MB, {files[-1]} files, {failures} exceptions",
+            flush=True,
+        )
+
+    drift = [max(abs(value / series[0] - 1) for value in series) for series in (memory, files)]
+    print(f"Largest change after the first hour: memory {drift[0]:.1%}, open files {drift[1]:.1%}")
+    return int(max(drift) > FLAT or driver.app.failures.count > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 10))

@@ -1,0 +1,40 @@
+"""From starting the process to the first frame, beside the least that any pygame program pays."""
+
+import subprocess
+import sys
+from compileall import compile_dir
+from statistics import median
+from time import perf_counter
+
+import mazegame
+from benchmarks.measure import Result
+
+BARE = """
+import os, numpy, pygame
+pygame.display.init()
+window = pygame.Window(size=(1920, 1080))
+window.get_surface()
+window.flip()
+os._exit(0)
+"""
+# The real command line, stopped as soon as its first pass is over.
+OURS = """
+import os
+from mazegame.cli import main
+from mazegame.shell.app import App
+run_once = App.run_once
+App.run_once = lambda *arguments: (run_once(*arguments), os._exit(0))
+main(["--windowed", "1920x1080", "--language", "ja"])
+"""
+
+
+def _seconds(program):
+    began = perf_counter()
+    subprocess.run([sys.executable, "-c", program], check=True)
+    return perf_counter() - began
+
+
+def start_up():
+    compile_dir(mazegame.__path__[0], quiet=1)  # as installing does
+    ratio = median(_seconds(OURS) / _seconds(BARE) for _ in range(15))
+    yield Result("Start to first frame, against a bare window", ratio, "×", 2)

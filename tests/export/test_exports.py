@@ -1,0 +1,127 @@
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+
+import mazegame
+from mazegame.cli import main
+from mazegame.export.formats import as_png, as_svg
+from mazegame.export.page import Page
+from mazegame.export.worksheet import TO_MATCH, Worksheet
+from mazegame.ui.box import Box
+from mazegame.ui.text import Style, width_of
+from mazegame.ui.words import LANGUAGES, words_in
+from tests.driver import pygame
+from tests.study.test_experiments import fits_by_eye
+
+MAZE = mazegame.generate("wilson", 5, 6, 4)
+
+
+def export(path, *more):
+    flags = ["--algorithm", "Wilson", "--seed", "5", "--size", "6x4", "--language", "en"]
+    return main(["export", *flags, "-o", str(path), *more])
+
+
+@pytest.mark.parametrize("solved", [False, True])
+def test_text(tmp_path, solved):
+    assert export(tmp_path / "maze.TXT", *["--solution"] * solved) == 0
+    tiles = np.array([list(line) for line in (tmp_path / "maze.TXT").read_text().splitlines()])
+    assert np.array_equal(tiles == "#", MAZE.walls) and (tiles[1, 1], tiles[-2, -2]) == ("S", "G")
+    assert set(map(tuple, np.argwhere(tiles == "."))) == set(MAZE.solution[1:-1] * solved)
+
+
+def test_pictures_are_captioned_and_show_the_solution_only_when_asked(tmp_path):
+    for name in ("svg", "pdf", "png"):
+        assert export(tmp_path / f"a.{name}") == export(tmp_path / f"b.{name}", "--solution") == 0
+        assert (tmp_path / f"a.{name}").read_bytes() != (tmp_path / f"b.{name}").read_bytes()
+    captions = (
+        "".join(ElementTree.parse(tmp_path / "a.svg").getroot().itertext()),
+        PdfReader(tmp_path / "a.pdf").pages[0].extract_text(),
+    )
+    assert all(piece in caption for caption in captions for piece in ("Wilson", "Seed 5", "6×4"))
+
+
+def test_a_picture_has_ink_exactly_where_the_walls_are(tmp_path):
+    page = Page((144, 100))
+    box = page.draw_maze(Box(12, 10, 120, 80), MAZE, ends=False)
+    (tmp_path / "maze.png").write_bytes(as_png(page))
+    image = np.array(Image.open(tmp_path / "maze.png"))
+    ys, xs = (
+        ((start + 10 * np.arange(n)) * 300 / 72).astype(int)
+        for start, n in ((box.y, 9), (box.x, 13))
+    )
+    assert np.array_equal(image[np.ix_(ys, xs)], np.where(MAZE.walls, 0, 255))
+
+
+def test_reworded_text_stays_text_in_an_svg():
+    page = Page()
+    page.write(page.inside, "<script>&", 10)
+    assert "".join(ElementTree.fromstring(as_svg(page)).itertext()).strip() == "<script>&"
+
+
+def test_an_existing_file_is_replaced_only_with_force(tmp_path, capsys):
+    path = tmp_path / "maze.txt"
+    path.write_text("mine")
+    assert export(path) == 2 and path.read_text() == "mine" and "--force" in capsys.readouterr().err
+    assert (
+        export(path, "--force") == 0
+        and list(tmp_path.iterdir()) == [path]
+        and path.read_text()[0] == "#"
+    )
+
+
+def test_an_unwritable_place_leaves_nothing_behind(tmp_path, capsys, monkeypatch):
+    assert export(tmp_path / "missing" / "maze.png") == 2 and "missing" in capsys.readouterr().err
+
+    def fill_the_disk(path, content):
+        path.write_text("half")
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr("pathlib.Path.write_bytes", fill_the_disk)
+    assert export(tmp_path / "maze.png") == 2 and "No space left" in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_worksheet_is_a4_with_its_font_and_its_answers_apart(tmp_path, language):
+    assert (
+        main(["worksheet", "--seed", "3", "--language", language, "-o", str(tmp_path / "w.pdf")])
+        == 0
+    )
+    pages, words = PdfReader(tmp_path / "w.pdf").pages, words_in(language)
+    assert [words("worksheet.answers") in page.extract_text() for page in pages] == [
+        False,
+        False,
+        True,
+    ]
+    for page in pages:
+        assert [round(side) for side in page.mediabox] == [0, 0, 595, 842]
+        assert all(
+            "/FontFile2" in font["/FontDescriptor"] for font in page["/Resources"]["/Font"].values()
+        )
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("seed", "size"), [(0, (20, 12)), (999_999_999, (2, 200)), (7, (200, 120))]
+)
+def test_the_worksheets_answers_are_right_and_its_text_is_on_the_page(seed, size, language):
+    sheet = Worksheet(seed, size, words_in(language))
+    for maze in sheet.to_match:
+        assert [name for name in TO_MATCH if fits_by_eye(name, maze)] == [maze.algorithm]
+    pages = sheet.pages()
+    key = [text.text for text in pages[-1].texts]
+    for letter, maze in zip("ABCD", sheet.to_match, strict=True):
+        assert key[key.index(letter) + 1] == words_in(language).name(maze.algorithm)
+    counted = [
+        str(n) for maze in sheet.to_count for n in (maze.stats.dead_ends, maze.stats.junctions)
+    ]
+    assert [text for text in key if text.isdigit()] == counted
+    assert not [text for text in pages[1].texts if text.text.isdigit()]
+
+    pygame.font.init()
+    for text in (text for page in pages for text in page.texts):
+        width = width_of(text.text, Style(100, text.bold, False)) * text.size / 100
+        assert 20 < text.x - text.centred * width / 2 < 575 - width, text.text

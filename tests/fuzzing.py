@@ -1,0 +1,35 @@
+"""A child at the keyboard."""
+
+from tests.driver import pygame
+
+EVERY_KEY = sorted({getattr(pygame, name) for name in dir(pygame) if name.startswith("K_")})
+FAVOURITES = [
+    getattr(pygame, f"K_{name}")
+    for names in (
+        "LEFT RIGHT UP DOWN RETURN " * 4,
+        "SPACE TAB TAB ESCAPE HOME END PAGEUP PAGEDOWN MINUS EQUALS PERIOD BACKSPACE F5 F11",
+        "n e z z x s v w p c l t h q 1 2 3 4 5 6 7 8 9 0",
+    )
+    for name in names.split()
+]
+MODIFIERS = [0] * 9 + [pygame.KMOD_LSHIFT, pygame.KMOD_RCTRL, pygame.KMOD_LALT, 0xFFFF]
+
+
+class Masher:
+    def __init__(self, chance):
+        self._chance, self._down = chance, []
+
+    def key(self):
+        """A press or a release. Up to four keys are down at once, and some stay down a while."""
+        chance = self._chance
+        if len(self._down) >= 4 or (self._down and chance.random() < 0.5):
+            which = -1 if chance.random() < 0.9 else 0
+            return pygame.Event(pygame.KEYUP, key=self._down.pop(which), mod=0, scancode=0)
+        key = chance.choice(FAVOURITES if chance.random() < 0.9 else EVERY_KEY)
+        self._down.append(key)
+        mod, scancode = chance.choice(MODIFIERS), chance.randrange(100)
+        return pygame.Event(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode)
+
+    def let_go(self):
+        down, self._down = self._down, []
+        return [pygame.Event(pygame.KEYUP, key=key, mod=0, scancode=0) for key in down]

@@ -1,0 +1,93 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mazegame import ALGORITHMS, generate
+from mazegame.algorithms import BY_ID
+from mazegame.maze import timeline
+from mazegame.maze.dice import Dice
+from mazegame.maze.grid import Grid
+from mazegame.maze.step import first_picture
+from mazegame.study.counts import COUNTS, groups_at
+from mazegame.study.recording import Recording
+
+
+def recorded(algorithm, size, seed):
+    recording = Recording(algorithm, size, seed)
+    while recording.work():
+        pass
+    return recording
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_seeking_to_a_step_equals_playing_to_it(algorithm, monkeypatch):
+    monkeypatch.setattr(timeline, "CHANGES_PER_SNAPSHOT", 100)
+    monkeypatch.setattr(timeline, "SLICE", 17)
+    recording = recorded(algorithm, (14, 9), 7)
+    tiles = first_picture(recording.grid, recording.algorithm.family)
+    assert np.array_equal(recording.timeline.tiles_at(0), tiles)
+    played = []
+    for kind, focus, changes, notes in BY_ID[algorithm].steps(recording.grid, Dice(7)):
+        tiles.flat[list(changes)] = list(changes.values())
+        played.append((kind, focus, list(notes), tiles.tolist()))
+    assert len(played) == recording.length == generate(algorithm, 7, 14, 9).steps
+    for step in Dice(0).deal(range(1, len(played) + 1)):
+        moment = recording.timeline.at(step)
+        assert (moment.kind, moment.focus, list(moment.notes), moment.tiles.tolist()) == played[
+            step - 1
+        ]
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_progress_only_rises_from_nothing_to_all(algorithm):
+    curve = recorded(algorithm, (20, 12), 1).curve
+    assert (curve[0], curve[-1]) == (0, 1) and list(curve) == sorted(curve)
+
+
+def test_the_curves_show_wilsons_slow_start_and_aldous_broders_long_tail():
+    def halfway(algorithm):
+        return np.mean([recorded(algorithm, (20, 12), seed).curve[40] for seed in range(20)])
+
+    assert halfway("wilson") < 0.4 and halfway("aldous-broder") > 0.85
+
+
+def test_kruskals_groups_are_the_connected_rooms():
+    recording = recorded("kruskal", (9, 6), 3)
+    grid, history = recording.grid, recording.timeline
+    group, kept = {room: {room} for room in grid.rooms}, 0
+    for step in range(1, recording.length + 1):
+        moment = history.at(step)
+        one, other = grid.rooms_beside(moment.focus)
+        assert (moment.kind == "keep") == (other in group[one])
+        kept += moment.kind == "keep"
+        joined = group[one] | group[other]
+        group.update(dict.fromkeys(joined, joined))
+        leaders = dict(zip(grid.rooms, groups_at(history, step).flat, strict=True))
+        assert all(
+            {r for r in grid.rooms if leaders[r] == leaders[room]} == group[room]
+            for room in grid.rooms
+        )
+        assert COUNTS["groups"](moment) == len(set(leaders.values()))
+        assert COUNTS["walls_kept"](moment) == kept
+
+
+def test_the_backtrackers_counts_follow_its_steps():
+    history, dug, depth = recorded("backtracker", (8, 5), 2).timeline, 0, 0
+    for step in range(1, history.length + 1):
+        moment = history.at(step)
+        forward = moment.kind in ("start", "dig")
+        dug, depth = dug + forward, depth + (1 if forward else -1)
+        assert (COUNTS["rooms_dug"](moment), COUNTS["depth"](moment)) == (dug, depth)
+
+
+@given(st.integers(2, 9), st.integers(2, 9))
+def test_neighbours_are_the_tiles_two_away(width, height):
+    grid = Grid(width, height)
+    for tile in grid.rooms + grid.inner_pillars():
+        row, column = grid.place(tile)
+        around = (row - 2, column), (row, column - 2), (row, column + 2), (row + 2, column)
+        inside = [
+            grid.tile(r, c) for r, c in around if 0 <= r < grid.rows and 0 <= c < grid.columns
+        ]
+        assert list(grid.neighbours[tile]) == inside

@@ -1,0 +1,135 @@
+"""Compare, Race, Lab, Quiz, Guide and the dialogs, driven by keys."""
+
+import pytest
+
+import mazegame
+from mazegame.scenes.guide import PAGES
+from mazegame.scenes.quiz import telltale_picture
+from mazegame.ui.actions import SCREENS, Action
+from mazegame.ui.picture import walls_picture
+from mazegame.ui.views import View
+
+
+def test_tab_goes_round_the_screens_and_esc_comes_back_without_quitting(start):
+    app = start()
+    assert [app.press("tab").navigator.screen for _ in SCREENS] == [*SCREENS[1:], Action.WATCH]
+    assert app.press("shift+tab").navigator.screen is Action.GUIDE
+    assert app.press("esc").navigator.screen is Action.WATCH
+    assert app.press("esc").navigator.dialog and not app.press("esc").navigator.dialog
+    assert app.app.running and not app.press("ctrl+q").app.running
+
+
+def test_compare_lists_all_ten_sorts_and_switches(start):
+    app, mazes = start().press("c"), mazegame.compare(1)
+    for algorithm, maze in mazes.items():
+        assert app.says(app.app.visit.words.name(algorithm)) and f"{maze.steps:,}" in app.texts()
+    assert app.says("240 rooms")
+    for figure in ("steps", "dead_ends", "junctions", "straightness", "solution_length"):
+        rows = [row.maze for row in app.press("right").scene.rows()]
+        values = [getattr(maze if figure == "steps" else maze.stats, figure) for maze in rows]
+        assert values == sorted(values, reverse=True)
+        assert app.says(app.app.visit.words(f"figure.{figure}.about"))
+    app.press("down enter")
+    assert (
+        app.navigator.screen is Action.WATCH
+        and app.scene.recording.algorithm.id == rows[1].algorithm
+    )
+
+
+def test_compare_fills_in_at_large_sizes_while_keys_answer(start):
+    app = start(size=(100, 60), slices=8).press("c right down")
+    assert app.says("Making the maze…") and app.scene.column == "steps"
+    app.until(lambda: not app.says("Making the maze…"))
+    assert all(row.maze for row in app.scene.rows())
+
+
+@pytest.mark.parametrize("size", [(2, 2), (20, 12), (200, 2), (60, 36)])
+def test_the_race_ends_in_good_time_flooded_and_with_every_count(start, size):
+    app = start(scene="race", size=size, slices=200, windowed=(960, 540))
+    assert app.says("Steps differ in kind")
+    app.until(lambda: app.scene.playback.finished, seconds=25).wait(3, fps=4)
+    assert app.scene.playback.look[:2] == (View.DISTANCE, 1)
+    assert {f"{maze.steps:,}" for maze in mazegame.compare(1, *size).values()} <= set(app.texts())
+
+
+def test_the_race_has_watchs_keys_and_hurries_the_stragglers(start):
+    app = start(scene="race").press("home right right")
+    assert app.step == 2 and app.press("pagedown").step == 209
+    usual = app.scene.playback.speed
+    app.press("end pageup")
+    assert app.scene.playback.speed > 4 * usual and app.says("Speeding up")
+
+
+def test_the_lab_shows_within_a_second_and_pauses(start):
+    app = start(scene="lab").wait(0.9, fps=60)
+    assert all(pile.made > 1 and pile.own for pile in app.scene.reading.piles)
+    before = app.press("space").wait(0.3).scene.reading
+    assert app.wait(2).scene.reading == before and app.says("Paused")
+    assert app.press("space").wait(1).scene.reading != before
+
+
+def test_the_census_caption_follows_from_the_tally(start):
+    app = start(scene="lab", slices=4000).press("left")
+    assert app.says("Still counting")
+    app.until(lambda: app.scene.finished).wait(0.3)
+    assert app.says("88 of 192 seen") and app.says("Biased: 104") and app.says("No sign of bias")
+    assert [tally.algorithm for tally in app.press("7").scene.tallies] == [
+        "wilson",
+        "aldous-broder",
+    ]
+
+
+@pytest.mark.parametrize("wrong_rounds", [(), (0, 3)])
+def test_a_whole_quiz(start, wrong_rounds):
+    app = start(scene="quiz")
+    for number in range(5):
+        maze, choices = app.scene.question
+        place = (choices.index(maze.algorithm) + (number in wrong_rounds)) % 3
+        app.press("down " * place + "enter")
+        assert app.says("Not this time" if number in wrong_rounds else "Right!")
+        plain = walls_picture(maze.walls)
+        assert any((a != b).any() for a, b in zip(telltale_picture(maze), plain, strict=True))
+        marked = app.pixels()
+        assert app.wait(3, fps=4).pixels() != marked and app.wait(3, fps=4).pixels() == marked
+        app.press("enter")
+    assert app.says(f"{5 - len(wrong_rounds)} / 5") and app.says("No one could")
+    assert app.press("enter").says("Question 1 of 5") and app.choice.seed != 1
+
+
+def test_the_guide_has_a_live_page_for_each_algorithm(start):
+    app = start(scene="guide")
+    assert [app.press("right").scene.page for _ in PAGES] == [*list(PAGES)[1:], "use"]
+    assert app.press("7").says("erasing every loop")
+    assert app.pixels() != app.wait(1).pixels()
+
+
+@pytest.mark.parametrize(
+    ("keys", "seed"),
+    [
+        ("4 2 enter", 42),
+        ("K_KP4 K_KP0 K_KP_ENTER", 40),
+        ("1 2 3 backspace 9 enter", 129),
+        ("9 " * 12 + "enter", 999_999_999),
+        ("up left down enter", 92),
+        ("left left 3 4 5 enter", 345),
+        ("4 2 esc", 1),
+    ],
+)
+def test_entering_a_seed(start, keys, seed):
+    app = start().press(f"e {keys}")
+    assert (app.choice.seed, app.choice.algorithm, app.navigator.dialog) == (
+        seed,
+        "backtracker",
+        None,
+    )
+
+
+def test_language_theme_and_the_key_overview(start):
+    app = start()
+    assert app.press("l").says("穴掘り法")
+    assert app.press("t").app.canvas.surface.get_at((1, 1))[:3] == (0xFB, 0xF9, 0xF3)
+    assert app.press("l f1").says("Ctrl+Q") and not app.press("h").says("Ctrl+Q")
+
+
+def test_enter_twice_plays(start):
+    assert start().press("enter enter").scene.playing

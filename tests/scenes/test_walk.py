@@ -1,0 +1,81 @@
+import numpy as np
+
+from mazegame.maze.grid import Grid
+from mazegame.maze.maze import Maze
+from mazegame.study.walker import Walker
+from tests.driver import key_event
+from tests.tour import walk_to_goal
+
+PLAN = """\
+###########
+#         #
+##### # ###
+#     #   #
+###########"""
+RIGHT, DOWN = 1, 11
+
+
+def walker():
+    walls = np.array([[tile == "#" for tile in row] for row in PLAN.split("\n")])
+    return Walker(Maze("", 0, Grid(5, 2), walls, 0))
+
+
+def run(walker, seconds, held=()):
+    for _ in range(round(seconds * 60)):
+        walker.update(1 / 60, list(held))
+    return walker.maze.grid.place(walker.room)
+
+
+def test_a_tap_moves_one_room_and_a_wall_stops_it():
+    someone = walker()
+    someone.wish(DOWN)
+    assert run(someone, 1) == (1, 1) and someone.moves == 0
+    someone.wish(RIGHT)
+    assert run(someone, 1) == (1, 3) and someone.moves == 2
+
+
+def test_a_turn_pressed_early_is_taken_at_the_next_opening():
+    for held in ([], [RIGHT]):
+        someone = walker()
+        someone.wish(RIGHT)
+        run(someone, 0.05, held)
+        someone.wish(DOWN)
+        assert run(someone, 1, held) == (3, 5)
+
+
+def test_the_trail_forgets_detours_but_the_moves_do_not():
+    someone = walker()
+    for direction in (RIGHT, RIGHT, -RIGHT):
+        someone.wish(direction)
+    run(someone, 1)
+    assert (len(someone.route), len(someone.visited), someone.moves) == (3, 5, 6)
+
+
+def test_a_held_key_keeps_going_smoothly(start):
+    app = start(algorithm="binary-tree").press("w")
+    app.tick(key_event("right"))
+    assert len({app.wait(1 / 60, fps=60).pixels() for _ in range(8)}) == 8
+    app.wait(4)
+    assert app.scene.walker.maze.grid.place(app.scene.walker.room) == (1, 39)
+
+
+def test_the_goal_compares_moves_with_the_solution_and_offers_the_next_algorithm(start):
+    app = start(size=(5, 4)).press("w")
+    length = app.scene.walker.maze.stats.solution_length
+    walk_to_goal(app, detour=True)
+    assert {"Goal!", str(length), str(length + 4)} <= set(app.texts()) and app.says("4 tiles more")
+    app.press("enter")
+    assert (app.choice.algorithm, app.choice.seed, app.scene.walker.moves) == ("bar-toppling", 1, 0)
+    walk_to_goal(app)
+    assert app.says("Not one tile wasted")
+
+
+def test_the_view_follows_the_walker_on_a_fine_maze(start):
+    app = start(algorithm="binary-tree", size=(200, 120), slices=500).press("w")
+    app.tick(key_event("right"))
+    for _ in range(40):
+        shown = app.wait(0.5, fps=4).app.canvas.shown
+        board = next(rect for part, rect in shown.items() if part[0].__name__ == "_paint_board")
+        marks = [rect for part, rect in shown.items() if part[2][:1] == ("focus",)]
+        assert board.collidelist(marks) >= 0
+    assert app.scene.walker.moves > 200

@@ -1,0 +1,169 @@
+import numpy as np
+import pytest
+
+from mazegame import ALGORITHMS, generate
+from mazegame.ui.picture import Badge
+from mazegame.ui.views import Look, View, finished_picture
+from tests.driver import key_event
+
+
+def test_it_opens_on_the_backtracker_inviting_space(start):
+    app = start(seed=None).wait(1)
+    assert (app.choice.algorithm, app.step) == ("backtracker", 0) and app.choice.seed < 10**6
+    assert app.says("Press Space") and app.texts().count("—") == 3
+    assert app.says(f"Seed {app.choice.seed}") and app.says("Family: dig")
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "size", "seconds"),
+    [("backtracker", (20, 12), 20), ("aldous-broder", (40, 24), 20), ("prim", (3, 3), 4.5)],
+)
+def test_a_maze_takes_twenty_seconds_but_two_steps_a_second_at_least(
+    start, algorithm, size, seconds
+):
+    app = (
+        start(algorithm=algorithm, size=size, slices=500).press("space").wait(seconds - 0.5, fps=4)
+    )
+    assert app.scene.playing
+    app.wait(1)
+    stats = generate(algorithm, 1, *size).stats
+    assert not app.scene.playing and app.says(f"{stats.dead_ends} ({stats.dead_end_share:.0%})")
+    app.press("space")
+    assert app.scene.playing and app.step < 100
+
+
+def test_stepping_sliding_and_the_ends(start):
+    app = start()
+    moves = {
+        "right right right": 3,
+        "left": 2,
+        "shift+right": 26,
+        "shift+left shift+left": 0,
+        "end": 480,
+    }
+    for keys, step in {**moves, "right": 480, "left left": 478, "home left": 0}.items():
+        assert app.press(keys).step == step
+    assert not app.press("space right").scene.playing
+
+
+def test_speed_runs_from_one_step_to_the_whole_maze_a_second(start):
+    app = start()
+    playback = app.scene.playback
+    for keys, speed in {
+        "=": 48,
+        ";": 96,
+        "K_KP_PLUS " * 9: 480,
+        "-": 384,
+        "- " * 20: 1,
+        "+": 1.5,
+    }.items():
+        app.press(keys)
+        assert playback.speed == speed
+
+
+@pytest.mark.parametrize("size", [(3, 3), (100, 60)])
+def test_a_held_arrow_crosses_any_timeline_in_a_few_seconds(start, size):
+    app = start(algorithm="aldous-broder", size=size, slices=2000)
+    assert app.hold("right", 0.6).step < 8
+    assert app.hold("right", 4).scene.playback.finished
+    assert app.hold("left", 4).step == 0
+
+
+def test_milestones_of_the_backtracker_are_its_dead_ends(start):
+    app = start(size=(3, 3))
+    assert [app.press("pagedown").step for _ in range(4)] == [6, 12, 18, 18]
+    assert [app.press("pageup").step for _ in range(4)] == [12, 6, 0, 0]
+
+
+@pytest.mark.parametrize("change", ["down", "up", "7", "n", "z", "x", "e 4 2 enter"])
+def test_a_change_at_the_end_shows_the_new_maze_finished_and_elsewhere_starts_over(start, change):
+    app = start()
+    before = app.choice
+    assert app.press(f"end {change}").scene.playback.finished and app.choice != before
+    assert start().press(f"right right {change}").step == 0
+
+
+def test_numbers_and_arrows_pick_algorithms(start):
+    app = start()
+    assert [app.press(key).choice.algorithm for key in "1234567890"] == list(ALGORITHMS)
+    assert app.press("down").choice.algorithm == "backtracker"
+    assert app.press("K_KP7").choice.algorithm == "wilson"
+
+
+def test_sizes_run_through_the_presets_from_any_size(start):
+    app = start(size=(21, 13), slices=0)
+    assert app.press("z").choice.size == (20, 12)
+    assert app.press("z " * 9).choice.size == (3, 3)
+    assert app.press("x " * 12).choice.size == (200, 120)
+
+
+def test_s_goes_to_the_end_and_draws_the_solution_from_the_start(start):
+    app = start().press("end")
+    plain = app.pixels()
+    app.press("home s").wait(0.5)
+    assert app.step == 480 and 0 < app.scene.playback.look.solution < 1
+    assert app.wait(2).pixels() != plain
+    assert app.press("s").pixels() == plain
+
+
+def test_narration_follows_each_step_and_settles_at_speed(start):
+    app = start(algorithm="kruskal")
+    app.scene.playback.seek(int(app.scene.recording.timeline.steps_of("keep")[0]) + 1)
+    assert app.press("left").says("Both sides are already connected, so this wall stays.")
+    app.press("space")
+    assert all(app.wait(0.1).says("Try walls at random") for _ in range(10))
+    app.press("- - - -")
+    assert not app.says("Try walls at random")
+
+
+@pytest.mark.parametrize("number", "1234567890")
+def test_the_screen_after_a_seek_equals_the_screen_after_playing(start, number):
+    played = start(size=(8, 5)).press(f"{number} space").wait(6).press("space").wait(0.5)
+    sought = start(size=(8, 5)).press(f"{number} end")
+    sought.scene.playback.seek(played.step + 1)
+    assert sought.press("left").wait(0.5).pixels() == played.pixels()
+
+
+def test_the_result_does_not_depend_on_the_frame_rate(start):
+    runs = [start(algorithm="wilson").press("space").wait(3, fps) for fps in (5, 30, 60, 144)]
+    assert len({(run.step, run.pixels()) for run in runs}) == 1 and runs[0].step > 0
+
+
+def test_a_stall_is_not_caught_up_all_at_once(start):
+    app = start().press("space")
+    app.tick(seconds=3600)
+    assert 0 < app.step < 10
+
+
+def test_nothing_is_drawn_while_paused(start, monkeypatch):
+    app = start().press("right").wait(1)
+    drawn = []
+    monkeypatch.setattr(app.app, "draw", drawn.append)
+    app.wait(2)
+    assert not drawn
+
+
+def test_views_come_round_and_marked_features_match_the_counts(start):
+    app = start()
+    assert [app.press("v").scene.playback.view for _ in View] == [*list(View)[1:], View.PLAIN]
+    maze = app.scene.recording.maze
+    marks = np.bincount(finished_picture(maze, Look(View.FEATURES)).badge.ravel())
+    assert (marks[Badge.DEAD_END], marks[Badge.JUNCTION]) == (
+        maze.stats.dead_ends,
+        maze.stats.junctions,
+    )
+
+
+def test_reduced_motion_turns_off_gliding_and_sweeping(start):
+    for reduced in (False, True):
+        app = start(reduced_motion=reduced).press("right right")
+        assert (app.pixels() == app.wait(1).pixels()) == reduced
+        app.press("v")
+        assert (app.pixels() == app.wait(3).pixels()) == reduced
+
+
+def test_end_on_a_huge_maze_shows_progress_and_keys_still_answer(start):
+    app = start(algorithm="aldous-broder", size=(200, 120), slices=4).press("end")
+    assert app.says("Making the maze…")
+    app.tick(key_event("l"))
+    assert app.says("迷路を作っています")

@@ -1,0 +1,127 @@
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from mazegame.scenes.attract import Attract
+from mazegame.scenes.watch import Watch
+from mazegame.ui.actions import Action
+from tests.driver import key_event, pygame
+
+
+def test_it_starts_inviting_in_both_languages_and_a_key_only_wakes_it(start):
+    for key in ("space", "n", "t", "right", "K_F9", "ctrl+q"):
+        app = start(kiosk=True)
+        assert app.says("Press any key") and app.says("キーを押して")
+        before = app.choice
+        app.hold(key, 1)
+        assert isinstance(app.scene, Watch) and (app.step, app.choice) == (0, before)
+
+
+def test_no_text_or_board_keeps_its_place_in_the_attract_loop(start):
+    app = start(kiosk=True)
+    staying = set(app.app.canvas.shown)
+    for _ in range(12):
+        now = set(app.wait(30, fps=4).app.canvas.shown)
+        assert not {part[1] for part in staying} & {part[1] for part in now}
+        staying = now
+
+
+def test_idling_counts_down_then_restores_the_configured_state(start):
+    app = start(kiosk=True, algorithm="prim", theme="light", language="ja")
+    configured = app.choice
+    app.press("a l t n x 5 + c").wait(79, fps=4)
+    assert not app.says("Starting over")
+    assert app.wait(6, fps=4).says("Starting over in 5")
+    assert not app.press("K_F9").says("Starting over")
+    assert isinstance(app.wait(90.5, fps=4).scene, Attract)
+    assert app.press("a").choice == configured and app.scene.playback.doublings == 0
+
+
+@pytest.mark.parametrize("settings", [{}, {"kiosk": True, "idle_seconds": 0}])
+def test_no_reset_outside_the_kiosk_or_at_zero(start, settings):
+    assert isinstance(start(**settings).press("a").wait(200, fps=4).scene, Watch)
+
+
+def test_an_animation_may_run_on_to_twice_the_time(start):
+    app = start(idle_seconds=30).press("- - - - space")
+    assert isinstance(app.wait(59, fps=4).scene, Watch) and app.says("Starting over in 1")
+    assert isinstance(app.wait(1.5, fps=4).scene, Attract)
+
+
+def test_a_stuck_key_is_no_visitor(start):
+    app = start(kiosk=True, idle_seconds=10).press("a")
+    for _ in range(60):
+        app.tick(key_event("right"), seconds=0.25)
+    assert isinstance(app.scene, Attract)
+    assert app.press("a").wait(2).step == 0
+
+
+def test_visitors_cannot_quit_leave_fullscreen_or_save(start, pictures):
+    app = start(kiosk=True, windowed=None).press("a ctrl+q alt+f4 f11 p esc esc f12")
+    app.tick(pygame.Event(pygame.QUIT), pygame.Event(pygame.WINDOWCLOSE))
+    assert app.app.running and app.window.wants_fullscreen and not pictures.exists()
+    for keys in ("enter", "right", "right", "right", "esc h"):
+        assert not {"Quit", "Fullscreen", "Save a picture"} & set(app.press(keys).texts())
+
+
+def test_staff_leave_by_holding_the_key_alone(start):
+    app = start(kiosk=True, staff_exit_seconds=3)
+    assert app.hold("f12", 2.8).hold("f12", 2.8).app.running
+    app.tick(key_event("n"))
+    assert app.hold("f12", 4).app.running
+    assert not start(kiosk=True).hold("f12", 5.1).app.running
+    assert start().hold("f12", 6).app.running
+
+
+def test_a_failing_scene_is_logged_and_repeated_failures_end_it(start, monkeypatch, caplog):
+    monkeypatch.setattr(Watch, "act", lambda self, action: 1 / 0)
+    app = start(kiosk=True)
+    for _ in range(4):
+        assert isinstance(app.press("a space").scene, Attract)
+    assert caplog.text.count("ZeroDivisionError") == 4
+    assert app.wait(130, fps=4).press("a space a space a space a space").app.running
+    with pytest.raises(ZeroDivisionError):
+        app.press("a space")
+
+
+def test_outside_the_kiosk_a_failure_is_not_hidden(start, monkeypatch):
+    monkeypatch.setattr(Watch, "act", lambda self, action: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        start().press("space")
+
+
+def test_a_key_can_be_bound_to_a_bare_modifier_and_hints_show_its_label(start):
+    keys = start().settings.keys | {Action.PLAY: ("ctrl",)}
+    app = start(keys=keys, labels={"ctrl": {"en": "red button", "ja": "赤"}})
+    assert app.says("Press red button") and "red button" in app.texts() and not app.says("Space")
+    assert not app.press("space").scene.playing and app.press("ctrl+K_RCTRL").scene.playing
+
+
+def real_kiosk(each_pass):
+    program = f"""
+import time
+from mazegame.cli import main
+from mazegame.shell import app, kiosk
+kiosk.Watchdog.__init__.__defaults__ = (3,)
+run_once = app.App.run_once
+app.App.run_once = lambda *arguments: (run_once(*arguments), {each_pass})
+raise SystemExit(main(["--kiosk", "--windowed", "640x360"]))
+"""
+    pipe = subprocess.PIPE
+    return subprocess.Popen([sys.executable, "-c", program], stdout=pipe, stderr=pipe, text=True)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM to send")
+def test_sigterm_ends_it_cleanly():
+    with real_kiosk("print(flush=True)") as process:
+        process.stdout.readline()
+        process.send_signal(signal.SIGTERM)
+        assert (process.communicate(timeout=60)[1], process.returncode) == ("", 0)
+
+
+def test_a_hang_ends_it_with_a_traceback_and_a_failing_status():
+    with real_kiosk("time.sleep(600)") as process:
+        assert "Timeout" in process.communicate(timeout=60)[1] and process.returncode == 1

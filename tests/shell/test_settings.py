@@ -1,0 +1,110 @@
+from pathlib import Path
+
+import pytest
+
+from mazegame.cli import main
+from mazegame.shell.settings import Settings
+from mazegame.shell.settings_file import read_settings
+from mazegame.shell.settings_template import settings_template
+from mazegame.ui.actions import Action
+
+CLEAN = """\
+size = "12x8"
+kiosk = true
+idle_seconds = 45
+algorithm = "aldous-broder"
+
+[keys]
+play = ["ctrl", "shift+pageup"]
+
+[labels]
+ctrl = "Ｒed ボタン"
+"""
+
+
+@pytest.fixture
+def file(tmp_path):
+    def file(content):
+        path = tmp_path / "settings.toml"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return file
+
+
+def test_the_printed_file_holds_the_defaults(file):
+    assert Settings(**read_settings(file(settings_template()))) == Settings()
+    assert settings_template().isascii()
+
+
+def test_a_file_from_the_first_release_opens_whole():
+    """Keep the file as it is: people have copies."""
+    settings = Settings(**read_settings(Path(__file__).with_name("settings-1.0.toml")))
+    assert (settings.size, settings.staff_exit_seconds) == ((20, 12), 5)
+    assert settings.keys[Action.FASTER] == ("plus", "=", ";")
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        b"\xef\xbb\xbf" + CLEAN.replace("\n", "\r\n").encode(),
+        CLEAN.rstrip(),
+        CLEAN.replace("45", "４５").replace(" = ", "　＝　").replace("12x8", "１２×８"),
+        CLEAN.replace("true", "True").replace("[keys]", "[Keys]").replace("size", "SIZE"),
+        CLEAN.replace("idle_seconds = 45", 'idle-seconds = "45"'),
+        CLEAN.replace("aldous-broder", "Aldous_Broder").replace("shift+pageup", "Shift + Page Up"),
+    ],
+)
+def test_files_as_people_save_them_read_like_a_clean_one(file, saved):
+    clean = read_settings(file(CLEAN))
+    assert clean["idle_seconds"] == 45 and clean["labels"]["ctrl"]["en"] == "Ｒed ボタン"
+    assert read_settings(file(saved)) == clean
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ("\nidle_second = 5", ["line 2", "Did you mean idle_seconds?"]),
+        ('size = "1x5"', ["line 1", "2 to 200", "1x5"]),
+        ("seed = 1.5", ["line 1", "whole number"]),
+        ("seed = true", ["line 1", "whole number"]),
+        ('kiosk = "maybe"', ["true, false"]),
+        ("size = 20x12", ["line 1", "straight quotes"]),
+        ("theme = “dark”", ["line 1", "straight quotes"]),
+        ("seed = 1\nseed = 2\n", ["line 2", "only once"]),
+        ("idle-seconds = 1\nidle_seconds = 2", ["line 2", "twice"]),
+        ('[keys]\nplay = ["n"]', ["line 2", "play and new_seed", "new_seed = []"]),
+        ('[keys]\nplay = ["a"]\nwalk = ["A"]', ["line 3", "walk and play"]),
+        ('[keys]\nplay = ["spcae"]', ["line 2", "spcae", '"space"']),
+        ('[keys]\npaly = ["a"]', ["line 2", "Did you mean play?"]),
+        ("[labels]\nseed = 5", ["line 2", "Move it to the top"]),
+        ('[keys]\nlanguage = "ja"', ["line 2", "Move it to the top"]),
+        ("keys = 3", ["line 1", "[keys]"]),
+        ('[labels]\nspace = { en = "red" }', ["line 2", "each language"]),
+        ('[labels]\nspace = "a\\u0000"', ["line 2", "characters"]),
+        (CLEAN.encode("utf-16"), ["UTF-8"]),
+        (CLEAN.encode("cp932"), ["UTF-8"]),
+    ],
+)
+def test_a_mistake_names_the_file_the_place_and_the_mend(file, capsys, content, said):
+    path = file(content)
+    assert main(["--config", str(path)]) == 2
+    printed = capsys.readouterr()
+    assert printed.out == "" and all(piece in printed.err for piece in [str(path), *said])
+
+
+def test_a_missing_file_is_named(tmp_path, capsys):
+    assert main(["--config", str(tmp_path / "none.toml")]) == 2
+    assert "none.toml" in capsys.readouterr().err
+
+
+def test_a_flag_beats_the_file(file, monkeypatch):
+    started = []
+    monkeypatch.setattr("mazegame.shell.loop.run", started.append)
+    assert (
+        main(["--config", str(file(CLEAN)), "--size", "5x4", "--idle-seconds", "0", "--windowed"])
+        == 0
+    )
+    (settings,) = started
+    assert (settings.size, settings.idle_limit, settings.kiosk) == ((5, 4), 0, True)
+    assert settings.windowed == (1280, 720)

@@ -1,0 +1,79 @@
+"""Keys and events as real systems send them, and saving a picture."""
+
+import time
+
+import pytest
+
+from mazegame.shell.window import system_language
+from tests.driver import SIZES, key_event, pygame
+
+
+def test_a_russian_layout_goes_by_position(start):
+    app = start()
+    app.tick(pygame.Event(pygame.KEYDOWN, key=1094, mod=0, scancode=pygame.KSCAN_W))
+    assert app.navigator.screen == "walk"
+
+
+def test_caps_lock_and_a_leaning_shift_change_nothing(start):
+    app = start()
+    app.tick(pygame.Event(pygame.KEYDOWN, key=pygame.K_l, mod=pygame.KMOD_CAPS | pygame.KMOD_NUM))
+    assert app.press("shift+t").choice.language == "ja" and app.choice.theme == "light"
+
+
+def test_the_ime_is_turned_off_at_the_start_and_whenever_focus_returns(start, monkeypatch):
+    stopped = []
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: stopped.append(1))
+    start().tick(pygame.Event(pygame.WINDOWFOCUSGAINED))
+    assert len(stopped) == 2
+
+
+def test_losing_focus_lets_go_of_held_keys(start):
+    app = start()
+    app.tick(key_event("right"), pygame.Event(pygame.WINDOWFOCUSLOST))
+    assert app.wait(2).step == 1
+
+
+def test_a_resize_keeps_the_place_and_redraws_at_the_new_size(start):
+    app = start().press("right right").wait(1)
+    for size in SIZES[:2]:
+        app.resize(size)
+        assert app.pixels() == start(windowed=size).press("right right").wait(1).pixels()
+        assert pygame.image.tobytes(app.wait(1).window.surface, "RGB") == app.pixels()
+
+
+@pytest.mark.parametrize(
+    ("spoken", "language"), [("ja", "ja"), ("fr ja en", "ja"), ("de", "en"), ("", "en")]
+)
+def test_the_language_follows_the_system(monkeypatch, spoken, language):
+    locales = [{"language": name, "country": None} for name in spoken.split()]
+    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: locales)
+    assert system_language() == language
+
+
+def wait_for_pictures(app):
+    while app.app._saving:
+        time.sleep(0.01)
+        app.tick()
+
+
+def test_p_saves_the_screen_never_over_another_file_and_says_where(start, pictures):
+    app = start(algorithm="wilson", seed=42).press("end")
+    screen = app.pixels()
+    wait_for_pictures(app.press("p"))
+    wait_for_pictures(app.press("t p"))
+    assert {path.name for path in pictures.iterdir()} == {
+        "mazegame-wilson-42.png",
+        "mazegame-wilson-42-2.png",
+    }
+    assert (
+        pygame.image.tobytes(pygame.image.load(pictures / "mazegame-wilson-42.png"), "RGB")
+        == screen
+    )
+    assert app.says("mazegame-wilson-42-2.png") and app.says(str(pictures))
+
+
+def test_p_says_when_it_cannot_save(start, pictures):
+    pictures.write_text("a file where the folder should be")
+    app = start().press("p")
+    wait_for_pictures(app)
+    assert app.says("could not be saved")

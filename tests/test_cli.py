@@ -1,0 +1,113 @@
+import csv
+import io
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import mazegame
+from mazegame.cli import main
+
+COLUMNS = (
+    "algorithm seed width height steps "
+    "dead_ends dead_end_share junctions straightness solution_length"
+)
+MAIN = str(Path(__file__).parents[1] / "main.py")
+
+
+def run(*command, **environment):
+    kept = {
+        k: v
+        for k, v in os.environ.items()
+        if not k.startswith(("SDL", "PYGAME", "DISPLAY", "WAYLAND"))
+    }
+    return subprocess.run(
+        [sys.executable, *command], capture_output=True, env=kept | environment, encoding="utf-8"
+    )
+
+
+@pytest.fixture
+def printed(capsys):
+    def printed(command):
+        assert main(command.split()) == 0
+        return capsys.readouterr().out
+
+    return printed
+
+
+def test_json_and_csv_hold_one_record_per_algorithm_and_seed(printed):
+    records = json.loads(printed("compare --seed 7 --size 3x2 --seeds 12 --format json"))
+    assert [(r["seed"], r["algorithm"]) for r in records] == [
+        (seed, algorithm) for seed in range(7, 19) for algorithm in mazegame.ALGORITHMS
+    ]
+    for record in records:
+        maze = mazegame.generate(record["algorithm"], record["seed"], 3, 2)
+        assert list(record) == COLUMNS.split() and record["steps"] == maze.steps
+        assert record["dead_end_share"] == maze.stats.dead_ends / 6
+        assert record["straightness"] == maze.stats.straightness
+    assert any(record["straightness"] is None for record in records)
+    rows = csv.DictReader(
+        io.StringIO(printed("compare --seed 7 --size 3x2 --seeds 12 --format CSV"))
+    )
+    assert list(rows) == [{k: "" if v is None else str(v) for k, v in r.items()} for r in records]
+
+
+@pytest.mark.parametrize(
+    "typed", ["--seed 12 --size 8X5", "--seed １２ --size ８×５", "--seed 012 --size 8ｘ5"]
+)
+def test_values_are_taken_as_people_type_them(printed, typed):
+    assert printed(f"compare --format csv {typed}") == printed(
+        "compare --format csv --seed 12 --size 8x5"
+    )
+
+
+@pytest.mark.parametrize("program", [[MAIN], ["-m", "mazegame"]])
+def test_the_table_follows_the_systems_language_with_no_greeting(program):
+    result = run(*program, "compare", "--seed", "1", LANG="ja_JP.UTF-8")
+    assert result.stdout.split()[:2] == ["シード", "1"] and "4,769" in result.stdout
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("command", "said"),
+    [
+        ("--size 1x5", ["1x5", "2 to 200"]),
+        ("compare --size big", ["big", "20x12"]),
+        ("--seed -1", ["-1", "999,999,999"]),
+        ("--seed " + "9" * 5000, ["999,999,999"]),
+        ("--algorithm eller", ["eller", "sidewinder"]),
+        ("--scene shop", ["shop", "lesson"]),
+        ("--windowed 5x5", ["5x5", "320x240"]),
+        ("--display 9", ["9", "0 to 0"]),
+        ("compare --seeds 0", ["0", "1 to 100,000"]),
+        ("compare --seed 999999999 --seeds 2", ["999,999,999"]),
+        ("compare --format xml", ["xml", "json"]),
+        ("export -o maze.gif", ["maze.gif", ".svg"]),
+        ("worksheet -o sheet.png", ["sheet.png", ".pdf"]),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_bad_value_gets_status_2_and_one_line(capsys, command, said):
+    with pytest.raises(SystemExit) as stop:
+        sys.exit(main(command.split()))
+    out, err = capsys.readouterr()
+    assert (stop.value.code, out, err.count("\n")) == (2, "", 1) and all(
+        piece in err for piece in said
+    )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
+def test_with_no_display_it_says_so_and_points_to_compare():
+    result = run(MAIN)
+    assert (result.returncode, result.stdout) == (1, "") and "mazegame compare" in result.stderr
+
+
+def test_a_long_run_shows_progress_apart_from_its_result(printed, capsys, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setenv("TERM", "xterm")
+    assert main(["compare", "--seed", "1", "--seeds", "45", "--format", "json"]) == 0
+    out, err = capsys.readouterr()
+    assert len(json.loads(out)) == 450 and "100%" in err

@@ -1,0 +1,86 @@
+"""The public Python interface."""
+
+import subprocess
+import sys
+from itertools import pairwise
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import mazegame
+
+
+def test_it_does_not_import_pygame():
+    program = "import sys, mazegame; mazegame.compare(1); sys.exit('pygame' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
+def test_a_maze_is_the_same_alone_and_in_a_comparison():
+    mazes = mazegame.compare(seed=1, width=9, height=7)
+    assert tuple(mazes) == mazegame.ALGORITHMS and len(mazes) == 10
+    for algorithm, maze in mazes.items():
+        alone = mazegame.generate(algorithm, seed=1, width=9, height=7)
+        assert maze.walls.dtype == bool and np.array_equal(maze.walls, alone.walls)
+        assert (maze.steps, maze.stats) == (alone.steps, alone.stats)
+
+
+@given(
+    st.sampled_from(mazegame.ALGORITHMS),
+    st.integers(0, 10**6),
+    st.integers(2, 12),
+    st.integers(2, 12),
+)
+def test_the_solution_and_figures_follow_their_definitions(algorithm, seed, width, height):
+    maze = mazegame.generate(algorithm, seed, width, height)
+    route, walls, stats = maze.solution, maze.walls, maze.stats
+    assert (route[0], route[-1]) == ((1, 1), (2 * height - 1, 2 * width - 1))
+    assert len(set(route)) == len(route) == stats.solution_length + 1
+    assert all(
+        abs(a - c) + abs(b - d) == 1 and not walls[c, d] for (a, b), (c, d) in pairwise(route)
+    )
+
+    sides = {"N": (-1, 0), "S": (1, 0), "W": (0, -1), "E": (0, 1)}
+    rooms = [
+        "".join(
+            side for side, (down, across) in sides.items() if not walls[row + down, column + across]
+        )
+        for row in range(1, 2 * height, 2)
+        for column in range(1, 2 * width, 2)
+    ]
+    through = [room in ("NS", "WE") for room in rooms if len(room) == 2]
+    assert stats.dead_ends == sum(len(room) == 1 for room in rooms)
+    assert stats.junctions == sum(len(room) > 2 for room in rooms)
+    assert stats.straightness == (sum(through) / len(through) if through else None)
+
+
+def test_straightness_is_none_without_a_room_of_two_openings():
+    mazes = [mazegame.generate("wilson", seed, 3, 2) for seed in range(100)]
+    assert any(maze.stats.straightness is None for maze in mazes)
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        {"algorithm": "eller"},
+        {"algorithm": None},
+        {"seed": -1},
+        {"seed": 10**9},
+        {"seed": 1.0},
+        {"seed": "1"},
+        {"seed": True},
+        {"width": 1},
+        {"height": 201},
+        {"width": None},
+    ],
+    ids=str,
+)
+def test_bad_arguments_are_named(bad):
+    with pytest.raises(ValueError, match=next(iter(bad))):
+        mazegame.generate(**{"algorithm": "prim", "seed": 1} | bad)
+
+
+def test_numpy_integers_and_typed_names_are_taken():
+    maze = mazegame.generate("Aldous_Broder", np.int64(3), np.int32(4), 5)
+    assert np.array_equal(maze.walls, mazegame.generate("aldous-broder", 3, 4, 5).walls)

@@ -1,0 +1,73 @@
+import re
+from string import Formatter
+
+import pytest
+from fontTools.ttLib import TTFont
+
+from mazegame.algorithms import BY_ID
+from mazegame.shell.bindings import DEFAULT_BINDINGS
+from mazegame.ui.assets import font_file
+from mazegame.ui.keycaps import Keycaps
+from mazegame.ui.text import phrases_of
+from mazegame.ui.theme import HIGHLIGHT, NIGHT, THEMES, luminance
+from mazegame.ui.words import LANGUAGES, words_in
+
+each_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+def shape_of(language):
+    return {
+        key: {field[1:3] for field in Formatter().parse(text) if field[1]}
+        for key, text in words_in(language).entries.items()
+    }
+
+
+@each_language
+def test_catalogues_have_the_same_entries_and_placeholders(language):
+    assert shape_of(language) == shape_of("en")
+    assert all(words_in(language).entries.values())
+
+
+@each_language
+@pytest.mark.parametrize("bold", [False, True])
+def test_every_character_is_in_the_font(language, bold):
+    caps = [Keycaps(DEFAULT_BINDINGS, {}).of([action], language) for action in DEFAULT_BINDINGS]
+    used = set("".join(words_in(language).entries.values()) + str(caps) + "▲▼") - {"\n"}
+    assert not used - set(map(chr, TTFont(font_file(bold)).getBestCmap()))
+
+
+@each_language
+@pytest.mark.parametrize("algorithm", BY_ID.values(), ids=BY_ID)
+def test_every_kind_of_step_has_its_sentence_and_rule_line(algorithm, language):
+    words = words_in(language)
+    lines = words(f"{algorithm.id}.rule").split("\n")
+    assert len(lines) <= 6
+    sentences = {words(f"{algorithm.id}.step.{kind}") for kind in algorithm.rule_lines}
+    assert len(sentences) == len(algorithm.rule_lines)
+    assert all(lines[number].strip() for number in algorithm.rule_lines.values())
+
+
+def test_no_japanese_line_can_end_between_a_number_and_its_counter():
+    for text in words_in("ja").entries.values():
+        for paragraph in text.split("\n"):
+            if re.search("[ぁ-ん]", paragraph):
+                phrases = phrases_of(paragraph)
+                assert "".join(phrases) == paragraph
+                assert not any(re.search(r"\d ?[部か]?$", phrase) for phrase in phrases[:-1])
+
+
+def contrast(one, other):
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_contrast(theme):
+    grounds = theme.background, theme.panel
+    pairs = [(ink, ground) for ink in (theme.text, theme.dim) for ground in grounds]
+    assert (
+        min(contrast(*pair) for pair in (*pairs, (theme.text, theme.raised), (NIGHT, HIGHLIGHT)))
+        >= 7
+    )
+    marks = theme.wall, theme.working, theme.candidate, theme.focus, theme.start, theme.goal
+    assert min(contrast(mark, theme.floor) for mark in marks) >= 3
