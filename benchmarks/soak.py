@@ -36,7 +36,8 @@ def main(hours):
         files.append(max(count for _, count in resting))
         failures = driver.app.failures.count
         print(
-            f"hour {hour}: {events:,} key events, {memory[-1]:.1f} MB, {files[-1]} files, {failures} exceptions",
+            f"hour {hour}: {events:,} key events, {memory[-1]:.1f} MB, "
+            f"{files[-1]} files, {failures} exceptions",
             flush=True,
         )
 

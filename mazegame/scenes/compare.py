@@ -126,7 +126,7 @@ def _split(canvas: Canvas, row: Box) -> tuple[Box, Box, Box, Box]:
     if canvas.upright:
         top, figures = row.inset(0, 4).cut_top(row.h * 0.5)
     else:
-        top, figures = row.cut_left(590 if canvas.wide else 510)
+        top, figures = row.cut_left(590 if canvas.wide else 522)
     number, rest = top.cut_left(36, gap=6)
     thumbnail, name = rest.cut_left(106 if canvas.wide else 96, gap=16)
     return number, thumbnail.inset(0, 5), name, figures

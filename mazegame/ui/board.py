@@ -16,7 +16,8 @@ from mazegame.ui.theme import Theme
 
 WALL_SHARE = 0.17  # of the pitch, which is one room and one wall
 LINE_SHARE = 0.24
-FINEST_SPRITES = 14  # below this pitch in pixels, a mark simply fills its tile
+# Below these pitches in pixels, a mark simply fills its tile. A small maze can afford finer ones.
+FINEST_SPRITES, FINEST_IF_SMALL, SMALL_ROOMS = 14, 9, 240
 MANY_TILES = 400  # beyond this, the colour table repaints the ground quicker than sprites do
 
 # A tile's look as one number: ground | line << 8 | badge << 16 | arms << 24.
@@ -61,12 +62,13 @@ class Board:
         scale = self.rect.w / self._native.w
         self.pitch, self.wall = pitch * scale, wall * scale
         self.surface = Surface(self.rect.size, depth=32)
+        self._finest = FINEST_IF_SMALL if width * height <= SMALL_ROOMS else FINEST_SPRITES
         self._looks: NDArray[np.uint32] | None = None
         self._sprites: dict[tuple[int, int, int], Surface] = {}
 
     def show(self, picture: Picture) -> list[Rect]:
         """Bring the pixels up to date, and say where on the screen they changed."""
-        if self.pitch < FINEST_SPRITES:
+        if self.pitch < self._finest:
             self._fill(_flattened(picture))
             return [self.rect]
         looks, before = _looks_of(picture), self._looks

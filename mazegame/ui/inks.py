@@ -50,7 +50,7 @@ def palette(theme: Theme) -> list[Colour]:
         Ink.WALL: theme.wall,
         Ink.UNDUG: theme.undug,
         Ink.LONE: mix(theme.floor, theme.undug, 0.62),
-        Ink.REGION: mix(theme.floor, theme.candidate, 0.17),
+        Ink.REGION: theme.region,
         Ink.NIGHT: NIGHT,
         Ink.WORKING: theme.working,
         Ink.FADED: mix(theme.floor, theme.dim, 0.68),

@@ -37,6 +37,9 @@ def draw_playback(canvas: Canvas, box: Box, recording: Recording, playback: Play
     draw_ends(canvas, board, recording.grid)
     moment = recording.timeline.at(step)
     if moment.kind != BLANK:
+        legible = not playback.playing or playback.speed <= FASTEST_GLIDE
+        if legible and recording.algorithm.notes is Notes.REGION:
+            _draw_region(canvas, board, *moment.notes[:2])
         if not playback.playing or playback.speed <= FASTEST_GLIDE / 4:
             _draw_notes(canvas, board, recording, moment)
         x, y = (
@@ -82,6 +85,14 @@ def _draw_notes(canvas: Canvas, board: Placement, recording: Recording, moment: 
     for tile in ringed.get(recording.algorithm.notes, ()):
         if tile != moment.focus:
             canvas.sprite(mark_at(board, board.centre(tile), 0.46), "ring", canvas.theme.candidate)
+
+
+def _draw_region(canvas: Canvas, board: Placement, first: int, last: int) -> None:
+    """An outline just inside its walls, which shows even where the tint is washed out."""
+    (left, top), (right, bottom) = board.centre(first), board.centre(last)
+    box = Box(left, top, right - left, bottom - top).inset(-board.pitch * 0.36)
+    for cut in (box.cut_top, box.cut_bottom, box.cut_left, box.cut_right):
+        canvas.panel(cut(3)[0], canvas.theme.candidate, radius=0)
 
 
 def _act_out(

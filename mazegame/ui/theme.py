@@ -38,6 +38,7 @@ class Theme:
     floor: Colour
     wall: Colour
     undug: Colour
+    region: Colour  # nearly as bright as the floor, so that a run of small regions is no flicker
     working: Colour
     candidate: Colour
     focus: Colour
@@ -56,6 +57,7 @@ THEMES = {
         floor=NIGHT,
         wall=rgb(0x8E9CC6),
         undug=rgb(0x39446B),
+        region=rgb(0x182F46),
         working=HIGHLIGHT,
         candidate=rgb(0x56C4FF),
         focus=rgb(0xFF7BC8),
@@ -72,6 +74,7 @@ THEMES = {
         floor=rgb(0xFFFFFF),
         wall=rgb(0x1D2440),
         undug=rgb(0xA9AFC4),
+        region=rgb(0xFFF9C4),
         working=rgb(0xB86A00),
         candidate=rgb(0x0067A8),
         focus=rgb(0xB5177A),

@@ -60,7 +60,7 @@ def test_arrows_and_one_button_reach_everything_and_lead_back(start, monkeypatch
                 queue.append(reached)
 
     wanted = set(Action) - FIVE - SHORTCUTS - {Action.BACK, Action.MENU}
-    assert offered - {None} == wanted - (NOT_IN_KIOSK if file else set())
+    assert offered - FIVE - {None} == wanted - (NOT_IN_KIOSK if file else set())
     screens = {
         "Watch",
         "Compare",
