@@ -5,12 +5,12 @@ from typing import NamedTuple
 from mazegame import algorithms
 from mazegame.scenes.scene import Scene, Visit
 from mazegame.study.recording import Recording
-from mazegame.ui import hud
-from mazegame.ui.actions import PAGING, PICKS, SCREENS, SIDEWAYS, UPRIGHT, Action
+from mazegame.ui.actions import PAGING, PICKS, SIDEWAYS, UPRIGHT, Action
 from mazegame.ui.box import Box, square_at
-from mazegame.ui.canvas import BODY, CENTRE, TOP_LEFT, Canvas
+from mazegame.ui.canvas import CENTRE, Canvas
 from mazegame.ui.choice import turned
-from mazegame.ui.chrome import Heading, Hint, draw_caps, hint
+from mazegame.ui.chrome import Heading, Hint, hint
+from mazegame.ui.guide_text import draw_guide_text
 from mazegame.ui.maze_view import draw_playback
 from mazegame.ui.playback import Playback
 from mazegame.ui.views import View
@@ -48,16 +48,6 @@ PAGES: dict[str, tuple[Demo, ...]] = {
     ),
     **{algorithm: (Demo(algorithm),) for algorithm in algorithms.IDS},
 }
-KEYS_TO_KNOW = (
-    hint("play", Action.PLAY),
-    hint("step", Action.LEFT, Action.RIGHT),
-    hint("algorithm", Action.UP, Action.DOWN),
-    hint("new_maze", Action.NEW_SEED),
-    hint("walk", Action.WALK),
-    hint("screens", Action.NEXT_SCREEN),
-    hint("menu", Action.CONFIRM),
-)
-MARKS_TO_KNOW = ("wall", "undug", "candidate", "working", "focus", "solution", "start", "goal")
 HINTS = (
     hint("page", Action.LEFT, Action.RIGHT),
     hint("play", Action.PLAY),
@@ -120,12 +110,9 @@ class Guide(Scene):
         return self.page
 
     def heading(self) -> Heading:
-        words = self.visit.words
         if self.page in algorithms.IDS:
-            return Heading(
-                words.name(self.page), words(f"{self.page}.alias"), algorithms.number_of(self.page)
-            )
-        return Heading(words(f"guide.{self.page}.title"))
+            return self.visit.heading_for(self.page)
+        return Heading(self.visit.words(f"guide.{self.page}.title"))
 
     def hints(self) -> tuple[Hint, ...]:
         return HINTS
@@ -148,45 +135,7 @@ class Guide(Scene):
                 caption, place = place.cut_top(44, gap=6)
                 canvas.text(caption, canvas.words(demo.caption), align=CENTRE, bold=True)
             draw_playback(canvas, place, recording, playback)
-        canvas.section(self._draw_text, text, self.page)
-
-    def _draw_text(self, canvas: Canvas, box: Box, page: str) -> None:
-        words, size = canvas.words, 40 if canvas.wide else BODY
-        canvas.panel(box)
-        box = box.inset(32, 24)
-        if page in algorithms.IDS:
-            family = words(f"family.{algorithms.BY_ID[page].family}")
-            how, look = box.cut_top(box.h * 0.5)
-            for part, title, entry in ((how, "guide.how", "how"), (look, "guide.look", "texture")):
-                head, body = part.cut_top(44, gap=12)
-                canvas.text(head, words(title, family=family), BODY, canvas.theme.dim, bold=True)
-                canvas.text(body, words(f"{page}.{entry}"), size, align=TOP_LEFT)
-        elif page == "use":
-            lead, keys = box.cut_top(220, gap=10)
-            canvas.text(lead, words("guide.use.text"), size, align=TOP_LEFT)
-            known = [
-                (self.visit.keycaps.of(actions, words.language), text)
-                for actions, text in KEYS_TO_KNOW
-            ]
-            for (caps, text), row in zip(
-                filter(lambda k: k[0], known), keys.rows(len(known)), strict=False
-            ):
-                left, right = row.cut_left(250, gap=16)
-                draw_caps(canvas, left, caps)
-                canvas.text(right, words(f"hint.{text}"), size)
-        elif page == "screens":
-            listed = (*SCREENS[:-1], Action.WALK, Action.LESSON)
-            for screen, row in zip(listed, box.rows(len(listed)), strict=True):
-                name, about = row.middle(row.w, 86).rows(2)
-                canvas.text(name, words(f"action.{screen}"), bold=True)
-                canvas.text(about, words(f"guide.screens.{screen}"), BODY, canvas.theme.dim)
-        elif page == "colours":
-            for mark, row in zip(MARKS_TO_KNOW, box.rows(len(MARKS_TO_KNOW)), strict=True):
-                swatch, about = row.cut_left(44, gap=20)
-                hud.draw_mark(canvas, swatch, mark)
-                canvas.text(about, words(f"guide.colours.{mark}"))
-        else:
-            canvas.text(box, words(f"guide.{page}.text"), size, align=TOP_LEFT)
+        canvas.section(draw_guide_text, text, self.page, self.visit.keycaps)
 
 
 def _draw_dots(canvas: Canvas, box: Box, current: str) -> None:

@@ -1,7 +1,7 @@
 """The menu: every function, within reach of the arrows and Enter."""
 
 from mazegame.scenes.scene import Dialog, Visit
-from mazegame.ui.actions import NOT_IN_KIOSK, SCREENS, SIDEWAYS, UPRIGHT, Action
+from mazegame.ui.actions import NOT_IN_KIOSK, PAGING, SCREENS, SIDEWAYS, UPRIGHT, Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, Canvas
 from mazegame.ui.choice import turned
@@ -74,8 +74,7 @@ class Menu(Dialog):
     def _name(self, item: Action) -> str:
         if item is Action.BACK:
             return "hint.close"
-        renamed = self.visit.in_lesson and f"lesson.{item}" in self.visit.words.entries
-        return f"lesson.{item}" if renamed else f"action.{item}"
+        return f"lesson.{item}" if self.visit.in_lesson and item in PAGING else f"action.{item}"
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         theme, words, items = canvas.theme, canvas.words, self.items()

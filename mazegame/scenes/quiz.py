@@ -2,20 +2,18 @@
 
 from mazegame import algorithms
 from mazegame.maze.job import Job, advance
-from mazegame.maze.maze import Maze
 from mazegame.scenes.scene import Scene, Visit
 from mazegame.study.making import generate
 from mazegame.study.quiz import QUIZ_SIZE, ROUNDS, Question, asking
 from mazegame.study.recording import Recording
-from mazegame.study.telltales import TELLTALES, dividing_column
+from mazegame.study.telltales import TELLTALES
 from mazegame.ui.actions import PICKS, SIDEWAYS, UPRIGHT, Action
 from mazegame.ui.box import Box, square_at
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, TITLE, TOP_LEFT, Canvas
 from mazegame.ui.chrome import Heading, Hint, draw_button, draw_number, hint
-from mazegame.ui.inks import Ink
-from mazegame.ui.picture import Badge, Picture, making_picture, walls_picture
+from mazegame.ui.picture import making_picture
 from mazegame.ui.theme import HIGHLIGHT, NIGHT
-from mazegame.ui.views import Look, finished_picture
+from mazegame.ui.views import Look, finished_picture, telltale_picture
 
 MARK_SECONDS, REPLAY_SECONDS = 2.0, 3.0
 TWINS = ("wilson", "aldous-broder")
@@ -214,19 +212,3 @@ class Quiz(Scene):
             board = canvas.board(half.cut_top(50)[1], finished_picture, maze, Look()).box
             name = Box(half.x, board.y - 50, half.w, 44)
             canvas.text(name, canvas.words.name(maze.algorithm), LABEL + 4, align=CENTRE, bold=True)
-
-
-def telltale_picture(maze: Maze) -> Picture:
-    picture, telltale = walls_picture(maze.walls), TELLTALES[maze.algorithm].name
-    if telltale == "long_wall":
-        column = dividing_column(maze)
-        picture.ground[:, column][maze.walls[:, column]] = Ink.WORKING
-        gap = int(maze.walls[:, column].argmin())
-        picture.line[gap, column - 1 : column + 2] = Ink.FOCUS
-    elif telltale in ("top_corridor", "two_corridors"):
-        picture.line[1, 1:-1] = Ink.WORKING
-        if telltale == "two_corridors":
-            picture.line[1:-1, 1] = Ink.WORKING
-    else:
-        picture.badge[1::2, 1::2][maze.features.dead_ends] = Badge.DEAD_END
-    return picture

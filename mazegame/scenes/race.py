@@ -1,9 +1,9 @@
 """Race: all ten at once, at the same steps a second."""
 
-from mazegame.scenes.scene import Cue, Scene, Visit
+from mazegame.scenes.scene import Player, Visit
 from mazegame.study.race import Race
 from mazegame.ui import hud
-from mazegame.ui.actions import UPRIGHT, Action
+from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import TOP_LEFT, Canvas
 from mazegame.ui.chrome import Heading, Hint, hint
@@ -32,7 +32,7 @@ FINISHED_HINTS = (
 )
 
 
-class RaceScene(Scene):
+class RaceScene(Player):
     tab = Action.RACE
 
     def __init__(self, visit: Visit) -> None:
@@ -48,27 +48,11 @@ class RaceScene(Scene):
             self.race, self.boards = race, RaceView(race)
             self.playback.load(race)
 
-    def stage(self, cue: Cue) -> None:
-        self.playback.set_up(cue.step, cue.play, cue.view, cue.solution)
-
-    def act(self, action: Action) -> Action | None:
-        if action in UPRIGHT:
-            self.visit.turn_algorithm(UPRIGHT[action])
-            return None
-        return None if self.playback.act(action) else action
-
-    def hold(self, action: Action, seconds: float, dt: float) -> None:
-        self.playback.hold(action, seconds, dt)
-
     def work(self) -> bool:
         return self.race.work()
 
     def update(self, dt: float) -> bool:
         return self.playback.update(dt) or self.boards.behind
-
-    @property
-    def playing(self) -> bool:
-        return self.playback.playing
 
     def heading(self) -> Heading:
         choice, words = self.visit.choice, self.visit.words

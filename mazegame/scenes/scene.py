@@ -7,12 +7,13 @@ from typing import Any, ClassVar
 from mazegame import algorithms
 from mazegame.maze.limits import SHORT_SEEDS
 from mazegame.study.recording import Recording, recording_of
-from mazegame.ui.actions import Action
+from mazegame.ui.actions import UPRIGHT, Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import Canvas
 from mazegame.ui.choice import Choice, turned
 from mazegame.ui.chrome import Heading, Hint
 from mazegame.ui.keycaps import Keycaps
+from mazegame.ui.playback import Playback
 from mazegame.ui.views import View
 from mazegame.ui.words import Words, words_in
 
@@ -43,6 +44,11 @@ class Visit:
 
     def recording(self) -> Recording:
         return recording_of(self.choice.algorithm, self.choice.size, self.choice.seed)
+
+    def heading_for(self, algorithm: str, subtitle: str = "") -> Heading:
+        """Its number and name, and unless told otherwise, what else it is called."""
+        subtitle = subtitle or self.words(f"{algorithm}.alias")
+        return Heading(self.words.name(algorithm), subtitle, algorithms.number_of(algorithm))
 
     def key_for(self, action: Action) -> str:
         """What to call this action's key, or nothing if it has none."""
@@ -105,6 +111,28 @@ class Scene:
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         raise NotImplementedError
+
+
+class Player(Scene):
+    """A scene with a timeline, and the keys that play it."""
+
+    playback: Playback
+
+    def stage(self, cue: Cue) -> None:
+        self.playback.set_up(cue.step, cue.play, cue.view, cue.solution)
+
+    def act(self, action: Action) -> Action | None:
+        if action in UPRIGHT:
+            self.visit.turn_algorithm(UPRIGHT[action])
+            return None
+        return None if self.playback.act(action) else action
+
+    def hold(self, action: Action, seconds: float, dt: float) -> None:
+        self.playback.hold(action, seconds, dt)
+
+    @property
+    def playing(self) -> bool:
+        return self.playback.playing
 
 
 class Dialog(Scene):

@@ -1,25 +1,18 @@
 """Walk: find your own way from the start to the goal."""
 
-from math import cos, sin, tau
-
 from mazegame import algorithms
 from mazegame.scenes.scene import Scene, Visit
 from mazegame.study.walker import Walker
 from mazegame.ui import hud
 from mazegame.ui.actions import SIDEWAYS, UPRIGHT, Action
-from mazegame.ui.box import Box, square_at
+from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, TITLE, TOP_LEFT, Canvas
 from mazegame.ui.choice import turned
 from mazegame.ui.chrome import Heading, Hint, draw_button, hint
-from mazegame.ui.inks import Ink
-from mazegame.ui.maze_view import draw_end, draw_focus, mark_at
-from mazegame.ui.picture import Picture
-from mazegame.ui.views import Look, finished_picture
+from mazegame.ui.walk_view import WalkView, draw_party
 
 HELD_SECONDS = 0.19  # a shorter press is a tap, and moves one room
-SMALLEST_PITCH = 32  # units; a finer maze is shown in part
-EDGE_ROOMS = 2
-PARTY_SECONDS, PARTY_STARS = 1.6, 18
+PARTY_SECONDS = 1.6
 DEAF_SECONDS = 0.5  # at the goal, so that a last hurried arrow does not move the cursor
 ARROWS = SIDEWAYS | UPRIGHT
 
@@ -48,7 +41,7 @@ class Walk(Scene):
         self.recording = self.visit.recording()
         self.walker = Walker(self.recording.maze) if self.recording.maze else None
         self.solution, self.cursor = False, 0
-        self._corner = [0, 0]  # the first row and column of rooms in view
+        self._view = WalkView()
         self._held: list[int] = []
         self._since_arrival = 0.0
 
@@ -100,8 +93,7 @@ class Walk(Scene):
         return self.recording
 
     def heading(self) -> Heading:
-        algorithm, words = self.recording.algorithm.id, self.visit.words
-        return Heading(words.name(algorithm), words("walk.title"), algorithms.number_of(algorithm))
+        return self.visit.heading_for(self.recording.algorithm.id, self.visit.words("walk.title"))
 
     def hints(self) -> tuple[Hint, ...]:
         return ARRIVED_HINTS if self.arrived else WALKING_HINTS
@@ -114,45 +106,12 @@ class Walk(Scene):
             side, room = area.cut_bottom(700, gap=20)
         else:
             side, room = area.cut_right(460, gap=30)
-        in_view = self._draw_board(canvas, room, self.walker)
-        self._draw_side(canvas, side, self.walker, in_view)
+        here = self._view.draw(canvas, room, self.walker, self.solution)
+        if self.arrived and self._since_arrival < PARTY_SECONDS and not self.visit.reduced_motion:
+            draw_party(canvas, here, self._since_arrival / PARTY_SECONDS)
+        self._draw_side(canvas, side, self.walker)
 
-    def _draw_board(self, canvas: Canvas, room: Box, walker: Walker) -> Box:
-        """Draw the part around the walker, and return that part, in rooms."""
-        grid = walker.maze.grid
-        sides = grid.height, grid.width
-        spans = (
-            min(sides[0], int(room.h / SMALLEST_PITCH)),
-            min(sides[1], int(room.w / SMALLEST_PITCH)),
-        )
-        # The view moves in strides. Scrolling such stripes smoothly would make them flicker.
-        for axis, place in enumerate(grid.place(walker.room)):
-            corner = self._corner[axis]
-            if not EDGE_ROOMS <= place // 2 - corner < spans[axis] - EDGE_ROOMS:
-                corner = place // 2 - spans[axis] // 2
-            self._corner[axis] = max(0, min(corner, sides[axis] - spans[axis]))
-        top, left = self._corner
-        board = canvas.board(
-            room, _trail_picture, walker, walker.moves, self.solution, top, left, *spans
-        )
-
-        def centre(tile: int) -> tuple[float, float]:
-            row, column = grid.place(tile)
-            return board.at(row - 2 * top, column - 2 * left)
-
-        for end, tile in (("start", grid.start), ("goal", grid.goal)):
-            x, y = centre(tile)
-            if board.box.x < x < board.box.right and board.box.y < y < board.box.bottom:
-                draw_end(canvas, mark_at(board, (x, y), 0.7), end)
-        (x, y), (next_x, next_y) = centre(walker.room), centre(walker.room + 2 * walker.heading)
-        draw_focus(
-            canvas, board, (x + (next_x - x) * walker.share, y + (next_y - y) * walker.share)
-        )
-        if walker.arrived and self._since_arrival < PARTY_SECONDS and not self.visit.reduced_motion:
-            _draw_party(canvas, (x, y), self._since_arrival / PARTY_SECONDS)
-        return Box(left, top, spans[1], spans[0])
-
-    def _draw_side(self, canvas: Canvas, side: Box, walker: Walker, in_view: Box) -> None:
+    def _draw_side(self, canvas: Canvas, side: Box, walker: Walker) -> None:
         words, maze = canvas.words, walker.maze
         cards, rest = side.cut_top(116, gap=14)
         seed, rest = rest.cut_bottom(40, gap=6)
@@ -172,7 +131,7 @@ class Walk(Scene):
         else:
             how, rest = inside.cut_top(100 if canvas.upright else 190, gap=10)
             canvas.text(how, words("walk.how"), align=TOP_LEFT)
-            _draw_map(canvas, rest, walker, in_view)
+            self._view.draw_map(canvas, rest, walker)
 
     def _draw_arrival(self, canvas: Canvas, box: Box, extra: int) -> None:
         words = canvas.words
@@ -186,42 +145,3 @@ class Walk(Scene):
         following = words.name(turned(algorithms.IDS, self.recording.algorithm.id))
         draw_button(canvas, offer, words("walk.offer", name=following), self.cursor == 0)
         draw_button(canvas, menu, words("hint.menu"), self.cursor == 1)
-
-
-def _trail_picture(
-    walker: Walker, moves: int, solution: bool, top: int, left: int, height: int, width: int
-) -> Picture:
-    """`moves` is here only so that the canvas knows when the trail has changed."""
-    picture = finished_picture(walker.maze, Look())
-    picture.line.flat[list(walker.visited)] = Ink.FADED
-    if solution:
-        picture.line.flat[walker.maze.flood.route] = Ink.FOCUS
-    picture.line.flat[walker.route] = Ink.WORKING
-    return picture.part(
-        slice(2 * top, 2 * (top + height) + 1), slice(2 * left, 2 * (left + width) + 1)
-    )
-
-
-def _draw_map(canvas: Canvas, box: Box, walker: Walker, in_view: Box) -> None:
-    """The whole maze in outline, with the part in view, the walker and the goal."""
-    maze, theme = walker.maze, canvas.theme
-    title, rest = box.cut_top(36, gap=18)
-    canvas.label(title, canvas.words("walk.map"))
-    scale = min((rest.w - 20) / maze.width, (rest.h - 20) / maze.height)
-    whole = rest.middle(maze.width * scale, maze.height * scale)
-    x, y, width, height = (side * scale for side in in_view)
-    canvas.panel(whole, theme.raised, radius=0)
-    canvas.framed(Box(whole.x + x, whole.y + y, width, height).inset(-4), theme.dim, radius=6)
-    draw_end(canvas, square_at((whole.right, whole.bottom), 26), "goal")
-    row, column = maze.grid.place(walker.room)
-    here = whole.x + column * scale / 2, whole.y + row * scale / 2
-    canvas.sprite(square_at(here, 18), "disc", theme.focus)
-
-
-def _draw_party(canvas: Canvas, centre: tuple[float, float], share: float) -> None:
-    theme = canvas.theme
-    colours = (theme.working, theme.start, theme.focus, theme.candidate)
-    for star in range(PARTY_STARS):
-        angle, reach = tau * star / PARTY_STARS, (1 - (1 - share) ** 3) * (150 + 70 * (star % 3))
-        place = centre[0] + cos(angle) * reach, centre[1] + sin(angle) * reach + 60 * share**2
-        canvas.sprite(square_at(place, 4 * round(11 * (1 - share**2))), "star", colours[star % 4])

@@ -1,11 +1,10 @@
 """Watch: one algorithm at work, with every step explained."""
 
-from mazegame import algorithms
 from mazegame.maze.timeline import BLANK, Moment
-from mazegame.scenes.scene import Cue, Scene, Visit
+from mazegame.scenes.scene import Player, Visit
 from mazegame.study.counts import COUNTS
 from mazegame.ui import hud
-from mazegame.ui.actions import UPRIGHT, Action
+from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, RIGHT, Canvas
 from mazegame.ui.chrome import Heading, Hint, draw_pill, hint
@@ -40,7 +39,7 @@ FINISHED_HINTS = (
 )
 
 
-class Watch(Scene):
+class Watch(Player):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self.recording = visit.recording()
@@ -51,15 +50,6 @@ class Watch(Scene):
         if (recording := self.visit.recording()) is not self.recording:
             self.recording = recording
             self.playback.load(recording)
-
-    def stage(self, cue: Cue) -> None:
-        self.playback.set_up(cue.step, cue.play, cue.view, cue.solution)
-
-    def act(self, action: Action) -> Action | None:
-        if action in UPRIGHT:
-            self.visit.turn_algorithm(UPRIGHT[action])
-            return None
-        return None if self.playback.act(action) else action
 
     def hold(self, action: Action, seconds: float, dt: float) -> None:
         if self.playback.hold(action, seconds, dt):
@@ -74,18 +64,11 @@ class Watch(Scene):
         return self.playback.update(dt) or was_scrubbing
 
     @property
-    def playing(self) -> bool:
-        return self.playback.playing
-
-    @property
     def too_fast_to_read(self) -> bool:
         return self._scrubbing > 0 or (self.playing and self.playback.speed > READABLE_SPEED)
 
     def heading(self) -> Heading:
-        algorithm, words = self.recording.algorithm.id, self.visit.words
-        return Heading(
-            words.name(algorithm), words(f"{algorithm}.alias"), algorithms.number_of(algorithm)
-        )
+        return self.visit.heading_for(self.recording.algorithm.id)
 
     def hints(self) -> tuple[Hint, ...]:
         return FINISHED_HINTS if self.playback.finished else MAKING_HINTS

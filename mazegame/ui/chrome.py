@@ -10,6 +10,7 @@ from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
 MARGIN = 48
 CAP_HEIGHT = 44
+HINT_GAP = 30
 
 
 class Heading(NamedTuple):
@@ -100,27 +101,23 @@ def draw_caps(canvas: Canvas, box: Box, caps: tuple[str, ...]) -> None:
 
 def draw_hints(canvas: Canvas, box: Box, hints: tuple[Hint, ...], keycaps: Keycaps) -> None:
     """As many hints as fit, most useful first. The last one is the way out, and always stays."""
-    entries = []
-    for actions, key in hints:
-        if caps := keycaps.of(actions, canvas.words.language):
-            text = canvas.words(f"hint.{key}")
-            entries.append((caps, caps_width(canvas, caps), text, canvas.width_of(text, LABEL)))
-    rows = box.rows(2, gap=14) if canvas.upright else [box]
-    for number, row in enumerate(rows, 1):
-        while entries:
-            caps, caps_wide, text, text_wide = entries[0]
-            kept = entries[-1][1] + entries[-1][3] + 42 if number == len(rows) else 0
-            if len(entries) > 1 and caps_wide + 12 + text_wide + kept > row.w:
-                if number < len(rows):
-                    break
-            elif caps_wide + 12 + text_wide > row.w and number < len(rows):
-                break
-            else:
-                cell, row = row.cut_left(caps_wide, gap=12)
-                draw_caps(canvas, cell, caps)
-                cell, row = row.cut_left(text_wide, gap=30)
-                canvas.label(cell, text)
-            del entries[0]
+    entries = [
+        (caps, canvas.words(f"hint.{text}"))
+        for actions, text in hints
+        if (caps := keycaps.of(actions, canvas.words.language))
+    ]
+    widths = [
+        caps_width(canvas, caps) + 12 + canvas.width_of(text, LABEL) for caps, text in entries
+    ]
+    row, *more_rows = box.rows(2, gap=14) if canvas.upright else [box]
+    for number, ((caps, text), width) in enumerate(zip(entries, widths, strict=True), 1):
+        if width > row.w and more_rows:
+            row = more_rows.pop()
+        if more_rows or number == len(entries) or width + HINT_GAP + widths[-1] <= row.w:
+            cell, row = row.cut_left(width, gap=HINT_GAP)
+            keys, label = cell.cut_left(caps_width(canvas, caps), gap=12)
+            draw_caps(canvas, keys, caps)
+            canvas.label(label, text)
 
 
 def draw_pill(canvas: Canvas, box: Box, text: str, size: float = LARGE) -> None:

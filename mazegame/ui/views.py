@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazegame.maze.maze import Maze
+from mazegame.study.telltales import TELLTALES, dividing_column
 from mazegame.ui.inks import FLOOD_INKS, Ink
 from mazegame.ui.picture import Badge, Picture, walls_picture
 
@@ -40,6 +41,23 @@ def finished_picture(maze: Maze, look: Look) -> Picture:
         picture.badge[1::2, 1::2][melted[1::2, 1::2]] = Badge.NODE
     route = maze.flood.route
     picture.line.flat[route[: round(len(route) * look.solution)]] = Ink.FOCUS
+    return picture
+
+
+def telltale_picture(maze: Maze) -> Picture:
+    """The maze with what gives its algorithm away marked."""
+    picture, telltale = walls_picture(maze.walls), TELLTALES[maze.algorithm].name
+    if telltale == "long_wall":
+        column = dividing_column(maze)
+        picture.ground[:, column][maze.walls[:, column]] = Ink.WORKING
+        gap = int(maze.walls[:, column].argmin())
+        picture.line[gap, column - 1 : column + 2] = Ink.FOCUS
+    elif telltale in ("top_corridor", "two_corridors"):
+        picture.line[1, 1:-1] = Ink.WORKING
+        if telltale == "two_corridors":
+            picture.line[1:-1, 1] = Ink.WORKING
+    else:
+        picture.badge[1::2, 1::2][maze.features.dead_ends] = Badge.DEAD_END
     return picture
 
 

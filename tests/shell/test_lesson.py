@@ -148,3 +148,9 @@ def test_ordinary_keys_work_at_a_stop_and_the_next_stop_is_unharmed(start):
     assert (
         wandered.press("pagedown").wait(3).pixels() == straight.press("pagedown").wait(3).pixels()
     )
+
+
+def test_the_menu_calls_the_clickers_keys_what_they_are_in_the_lesson(start):
+    app = start().press("enter")
+    assert app.says("Next milestone")
+    assert app.press("f5 enter").says("Next stop") and not app.says("Next milestone")

@@ -1,0 +1,117 @@
+"""What each command does. Each imports what only it needs, to keep the others quick to start."""
+
+import argparse
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from random import Random
+
+from mazegame import ALGORITHMS, Maze, generate
+from mazegame.maze.limits import SEEDS, SHORT_SEEDS
+from mazegame.shell import values
+from mazegame.shell.settings import Settings, SettingsError
+from mazegame.ui.words import Words, words_in
+
+LONG_RUN_ROOMS = 100_000  # over all its mazes, about a second's work
+
+
+def _seed(settings: Settings) -> int:
+    return Random().choice(SHORT_SEEDS) if settings.seed is None else settings.seed
+
+
+def _words(settings: Settings) -> Words:
+    if settings.language:
+        return words_in(settings.language)
+    from mazegame.shell.window import system_language
+
+    return words_in(system_language())
+
+
+def exhibit(settings: Settings, flags: argparse.Namespace) -> int:
+    from mazegame.shell.loop import run
+    from mazegame.shell.window import NoDisplayError
+
+    try:
+        run(settings)
+    except NoDisplayError as error:
+        print(f"mazegame: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def compare(settings: Settings, flags: argparse.Namespace) -> None:
+    from mazegame.export import tables
+
+    seeds = range(first := _seed(settings), first + flags.seeds)
+    if seeds[-1] not in SEEDS:
+        raise SettingsError(f"{flags.seeds} seeds from {first} would pass the last, {SEEDS[-1]:,}")
+    mazes = _with_progress(seeds, settings.size)
+    if flags.format == "table":
+        sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
+        tables.write_table(mazes, sys.stdout, _words(settings))
+    else:
+        (tables.write_csv if flags.format == "csv" else tables.write_json)(mazes, sys.stdout)
+
+
+def _with_progress(seeds: range, size: tuple[int, int]) -> Iterator[Maze]:
+    mazes = (generate(algorithm, seed, *size) for seed in seeds for algorithm in ALGORITHMS)
+    total = len(seeds) * len(ALGORITHMS)
+    # Results that scroll by on the terminal show their own progress, and would tear the bar.
+    scrolling = sys.stdout.isatty() and len(seeds) > 1
+    if total * size[0] * size[1] < LONG_RUN_ROOMS or scrolling or not sys.stderr.isatty():
+        yield from mazes
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+        tracked = progress.track(mazes, total, description="")
+        if not sys.stdout.isatty():
+            yield from tracked
+            return
+        ten = list(tracked)
+    yield from ten
+
+
+def export(settings: Settings, flags: argparse.Namespace) -> None:
+    from mazegame.export.handout import EXTENSIONS, handout
+
+    extension = _extension(flags.output, EXTENSIONS)
+    maze = generate(settings.algorithm, _seed(settings), *settings.size)
+    _save(flags, handout(maze, extension, flags.solution, _words(settings)), maze.seed)
+
+
+def worksheet(settings: Settings, flags: argparse.Namespace) -> None:
+    from mazegame.export.worksheet import Worksheet
+
+    _extension(flags.output, (".pdf",))
+    seed = _seed(settings)
+    _save(flags, Worksheet(seed, settings.size, _words(settings)).pdf(), seed)
+
+
+def config(settings: Settings, flags: argparse.Namespace) -> None:
+    from mazegame.shell.settings_template import settings_template
+
+    print(settings_template(), end="")
+
+
+def _extension(path: Path, allowed: Sequence[str]) -> str:
+    if (extension := values.tidied(path.suffix)) not in allowed:
+        raise SettingsError(
+            f"the output's name must end in {' or '.join(allowed)}, unlike {str(path)!r}"
+        )
+    return extension
+
+
+def _save(flags: argparse.Namespace, content: bytes, seed: int) -> None:
+    from mazegame.export.files import write_whole
+
+    try:
+        write_whole(flags.output, content, replace=flags.force)
+    except FileExistsError:
+        raise SettingsError(
+            f"{flags.output} already exists. Choose another name, or add --force."
+        ) from None
+    except OSError as error:
+        raise SettingsError(f"cannot write {flags.output}: {error.strerror}.") from None
+    print(f"Saved {flags.output} (seed {seed}).", file=sys.stderr)

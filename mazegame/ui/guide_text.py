@@ -1,0 +1,72 @@
+"""The words on each page of the Guide."""
+
+from mazegame import algorithms
+from mazegame.ui.actions import SCREENS, Action
+from mazegame.ui.box import Box
+from mazegame.ui.canvas import BODY, TOP_LEFT, Canvas
+from mazegame.ui.chrome import draw_caps, hint
+from mazegame.ui.hud import draw_mark
+from mazegame.ui.keycaps import Keycaps
+
+KEYS_TO_KNOW = (
+    hint("play", Action.PLAY),
+    hint("step", Action.LEFT, Action.RIGHT),
+    hint("algorithm", Action.UP, Action.DOWN),
+    hint("new_maze", Action.NEW_SEED),
+    hint("walk", Action.WALK),
+    hint("screens", Action.NEXT_SCREEN),
+    hint("menu", Action.CONFIRM),
+)
+MARKS_TO_KNOW = ("wall", "undug", "candidate", "working", "focus", "solution", "start", "goal")
+SCREENS_TO_KNOW = (*SCREENS[:-1], Action.WALK, Action.LESSON)
+
+
+def draw_guide_text(canvas: Canvas, box: Box, page: str, keycaps: Keycaps) -> None:
+    size = 40 if canvas.wide else BODY
+    canvas.panel(box)
+    box = box.inset(32, 24)
+    if page in algorithms.IDS:
+        _draw_algorithm(canvas, box, page, size)
+    elif page == "use":
+        _draw_keys(canvas, box, keycaps, size)
+    elif page == "screens":
+        _draw_screens(canvas, box)
+    elif page == "colours":
+        _draw_marks(canvas, box)
+    else:
+        canvas.text(box, canvas.words(f"guide.{page}.text"), size, align=TOP_LEFT)
+
+
+def _draw_algorithm(canvas: Canvas, box: Box, algorithm: str, size: int) -> None:
+    words = canvas.words
+    family = words(f"family.{algorithms.BY_ID[algorithm].family}")
+    how, look = box.rows(2)
+    for part, title, entry in ((how, "guide.how", "how"), (look, "guide.look", "texture")):
+        head, body = part.cut_top(44, gap=12)
+        canvas.text(head, words(title, family=family), BODY, canvas.theme.dim, bold=True)
+        canvas.text(body, words(f"{algorithm}.{entry}"), size, align=TOP_LEFT)
+
+
+def _draw_keys(canvas: Canvas, box: Box, keycaps: Keycaps, size: int) -> None:
+    lead, table = box.cut_top(220, gap=10)
+    canvas.text(lead, canvas.words("guide.use.text"), size, align=TOP_LEFT)
+    rows = iter(table.rows(len(KEYS_TO_KNOW)))
+    for actions, text in KEYS_TO_KNOW:
+        if caps := keycaps.of(actions, canvas.words.language):
+            left, right = next(rows).cut_left(250, gap=16)
+            draw_caps(canvas, left, caps)
+            canvas.text(right, canvas.words(f"hint.{text}"), size)
+
+
+def _draw_screens(canvas: Canvas, box: Box) -> None:
+    for screen, row in zip(SCREENS_TO_KNOW, box.rows(len(SCREENS_TO_KNOW)), strict=True):
+        name, about = row.middle(row.w, 86).rows(2)
+        canvas.text(name, canvas.words(f"action.{screen}"), bold=True)
+        canvas.text(about, canvas.words(f"guide.screens.{screen}"), BODY, canvas.theme.dim)
+
+
+def _draw_marks(canvas: Canvas, box: Box) -> None:
+    for mark, row in zip(MARKS_TO_KNOW, box.rows(len(MARKS_TO_KNOW)), strict=True):
+        swatch, about = row.cut_left(44, gap=20)
+        draw_mark(canvas, swatch, mark)
+        canvas.text(about, canvas.words(f"guide.colours.{mark}"))
