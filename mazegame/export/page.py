@@ -64,7 +64,8 @@ class Page:
 
         if solution:
             route = [at(*tile) for tile in maze.solution[1:-1]]
-            self.lines.append(Line(tuple(route), min(pitch * 0.3, 9), SOLUTION_GREY))
+            width = min(pitch * (0.3 if pitch >= LETTER_PITCH else 0.7), 9)
+            self.lines.append(Line(tuple(route), width, SOLUTION_GREY))
         thickness = min(max(pitch * 0.09, 0.45), 3)
         for row, first, last in _runs(maze.walls):
             self.lines.append(Line((at(row, first), at(row, last)), thickness))

@@ -3,7 +3,7 @@
 from itertools import count
 
 from mazegame.export.formats import as_pdf
-from mazegame.export.page import Page
+from mazegame.export.page import Line, Page
 from mazegame.maze.dice import Dice
 from mazegame.maze.limits import seed_after
 from mazegame.maze.maze import Maze
@@ -19,11 +19,12 @@ TO_COUNT = ("backtracker", "kruskal", "prim")
 COUNTING_SIZE = (6, 4)
 COUNTED = ("dead_ends", "junctions")
 LETTERS = "ABCD"
+ROOM_DOT_GREY = 130  # a dot shows where each room is, to tick off while counting
 
 
 def _telling_maze(algorithm: str, seed: int) -> Maze:
-    """The first maze from this seed on that cannot be mistaken for one of the other three."""
-    mazes = (generate(algorithm, seed_after(seed, n), *QUIZ_SIZE) for n in count())
+    """A maze that cannot be mistaken for the other three. This seed's own is named on page 1."""
+    mazes = (generate(algorithm, seed_after(seed, n), *QUIZ_SIZE) for n in count(1))
     return next(maze for maze in mazes if is_fair(maze, TO_MATCH))
 
 
@@ -60,7 +61,8 @@ class Worksheet:
         foot, rest = rest.cut_bottom(6, gap=10)
         page.write(head, self._words(title), 19, bold=True)
         if named:
-            page.write(head.cut_right(210)[0], self._words("worksheet.name"), 11)
+            page.write(name := head.cut_right(210)[0], self._words("worksheet.name"), 11)
+            page.lines.append(Line(((name.x, name.bottom), (name.right, name.bottom)), 0.6))
         page.write(foot, f"Mazegame　{self._named}", 8)
         return page, rest
 
@@ -121,7 +123,9 @@ class Worksheet:
         for maze, room, column in zip(
             self.to_count, rooms, table.columns(len(TO_COUNT)), strict=True
         ):
-            page.draw_maze(room.inset(8, 0), maze, ends=False)
+            drawn = page.draw_maze(room.inset(8, 0), maze, ends=False)
+            for x, y in (cell.centre for cell in drawn.cells(*COUNTING_SIZE)):
+                page.lines.append(Line(((x, y), (x + 0.1, y)), 1.6, ROOM_DOT_GREY))
             figures = [str(getattr(maze.stats, figure)) if answers else "" for figure in COUNTED]
             for text, cell in zip(
                 (self._words.name(maze.algorithm), *figures), column.rows(3), strict=True

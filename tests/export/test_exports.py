@@ -125,3 +125,10 @@ def test_the_worksheets_answers_are_right_and_its_text_is_on_the_page(seed, size
     for text in (text for page in pages for text in page.texts):
         width = width_of(text.text, Style(100, text.bold, False)) * text.size / 100
         assert 20 < text.x - text.centred * width / 2 < 575 - width, text.text
+
+
+def test_no_maze_to_match_is_one_that_the_worksheet_has_already_named():
+    for seed in range(12):
+        sheet = Worksheet(seed, (20, 12), words_in("en"))
+        named = {maze.walls.tobytes() for maze in sheet.to_solve}
+        assert not named & {maze.walls.tobytes() for maze in sheet.to_match}
