@@ -98,11 +98,12 @@ class Attract(Scene):
     ) -> None:
         after = self.act_number // 2 % 2
         if canvas.upright:
-            text, room = (stage.cut_bottom if after else stage.cut_top)(640, gap=30)
+            text, room = (stage.cut_bottom if after else stage.cut_top)(440, gap=30)
         else:
             text, room = (stage.cut_right if after else stage.cut_left)(stage.w * 0.3, gap=44)
         draw_playback(canvas, room, solo, self.playback)
-        for language, half in zip(languages, text.middle(text.w, 640).rows(2, gap=30), strict=True):
+        halves = text.middle(text.w, min(text.h, 640)).rows(2, gap=30)
+        for language, half in zip(languages, halves, strict=True):
             words, algorithm = words_in(language), solo.algorithm.id
             name, line = half.cut_top(70, gap=10)
             size = TITLE - 4 if canvas.wide or canvas.upright else 36

@@ -17,7 +17,9 @@ from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
 BY_NUMBER = "algorithm"
 COLUMNS = (BY_NUMBER, *FIGURES)
-SHARES = dict(zip(FIGURES, (0.21, 0.275, 0.18, 0.165, 0.17), strict=True))  # of the table's width
+SHARES = dict(
+    zip(FIGURES, (0.207, 0.272, 0.192, 0.168, 0.161), strict=True)
+)  # of the table's width
 
 HINTS = (
     hint("choose", Action.UP, Action.DOWN),
@@ -116,9 +118,9 @@ class Compare(Scene):
             text, sorted_by = canvas.words(f"figure.{column}.name"), column == self.column
             size = 30 if canvas.wide else LABEL
             if sorted_by:
-                width = canvas.width_of(text, size, bold=True) + 20
-                canvas.panel(Box(cell.x - 10, cell.y, width, cell.h), HIGHLIGHT, radius=10)
-            canvas.text(cell, text, size, NIGHT if sorted_by else canvas.theme.dim, bold=True)
+                width = canvas.width_of(text, size, bold=True) + 16
+                canvas.panel(Box(cell.x - 8, cell.y, width, cell.h), HIGHLIGHT, radius=10)
+            canvas.text(cell, text, size, NIGHT if sorted_by else canvas.theme.dim, bold=sorted_by)
 
 
 def _split(canvas: Canvas, row: Box) -> tuple[Box, Box, Box, Box]:
@@ -126,9 +128,9 @@ def _split(canvas: Canvas, row: Box) -> tuple[Box, Box, Box, Box]:
     if canvas.upright:
         top, figures = row.inset(0, 4).cut_top(row.h * 0.5)
     else:
-        top, figures = row.cut_left(590 if canvas.wide else 522)
-    number, rest = top.cut_left(36, gap=6)
-    thumbnail, name = rest.cut_left(106 if canvas.wide else 96, gap=16)
+        top, figures = row.cut_left(590 if canvas.wide else 506)
+    number, rest = top.cut_left(36 if canvas.wide else 26, gap=6)
+    thumbnail, name = rest.cut_left(106 if canvas.wide else 96, gap=12)
     return number, thumbnail.inset(0, 5), name, figures
 
 

@@ -217,9 +217,13 @@ class App:
             self.attract.draw(canvas, canvas.box)
             return
         self.navigator.draw(canvas)
-        middle = canvas.box.inset(80)
+        if warning := self._warning():
+            canvas.veil(canvas.box)
+            draw_pill(canvas, canvas.box.inset(80, 30).cut_bottom(220)[0], warning)
+
+    def _warning(self) -> str:
+        words = self.visit.words
         if (held := self._staff_seconds()) > STAFF_NOTICE_AFTER:
             left = int(self.settings.staff_exit_seconds - held) + 1
-            draw_pill(canvas, middle, canvas.words("notice.staff_exit", seconds=left))
-        elif self.idle.countdown:
-            draw_pill(canvas, middle, canvas.words("notice.idle", seconds=self.idle.countdown))
+            return words("notice.staff_exit", seconds=left)
+        return words("notice.idle", seconds=self.idle.countdown) if self.idle.countdown else ""

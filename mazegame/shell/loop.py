@@ -12,10 +12,10 @@ from mazegame.shell.window import Window
 
 
 def run(settings: Settings) -> None:
-    # SDL would turn these into QUIT events, which a kiosk ignores.
+    # SDL would turn SIGTERM into a QUIT event, which a kiosk ignores. SIGINT is left to fail, so
+    # that a Ctrl+C which leaks through to the console makes the supervisor start it again.
     signals: list[int] = []
-    for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda received, _: signals.append(received))
+    signal.signal(signal.SIGTERM, lambda received, _: signals.append(received))
     watchdog = Watchdog() if settings.kiosk else None
     try:
         if watchdog:

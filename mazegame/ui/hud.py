@@ -119,7 +119,7 @@ def draw_view_panel(canvas: Canvas, box: Box, view: View) -> None:
 
 
 def draw_distance_scale(canvas: Canvas, box: Box) -> None:
-    near, rest = box.cut_left(70)
+    near, rest = box.cut_left(70, gap=8)
     far, bar = rest.cut_right(62)
     canvas.label(near, canvas.words("view.near"), LEFT)
     canvas.add(_paint_scale, bar.middle(bar.w, 24), canvas.theme)

@@ -28,7 +28,10 @@ class RaceView:
         """Draw the ten, and return the two spare cells as one box."""
         self._take_turns(playback)
         cells = box.cells(*((3, 4) if canvas.upright else (4, 3)), across=20, down=4)
+        width, height = self._race.size
         for runner, cell in zip(self._race.runners, cells, strict=False):
+            # In a cell with height to spare, the name stays close to its board.
+            cell = cell.middle(cell.w, min(cell.h, cell.w * height / width + 2 * NAME_HEIGHT + 20))
             if runner in self._shown:
                 algorithm = runner.algorithm.id
                 canvas.section(_draw_name, cell, words.name(algorithm), algorithm == chosen)

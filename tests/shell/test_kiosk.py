@@ -102,9 +102,10 @@ def test_a_key_can_be_bound_to_a_bare_modifier_and_hints_show_its_label(start):
 
 def real_kiosk(each_pass):
     program = f"""
-import time
+import signal, time
 from mazegame.cli import main
 from mazegame.shell import app, kiosk
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits it ignored
 kiosk.Watchdog.__init__.__defaults__ = (3,)
 run_once = app.App.run_once
 app.App.run_once = lambda *arguments: (run_once(*arguments), {each_pass})
@@ -115,11 +116,12 @@ raise SystemExit(main(["--kiosk", "--windowed", "640x360"]))
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM to send")
-def test_sigterm_ends_it_cleanly():
+@pytest.mark.parametrize(("sent", "status"), [(signal.SIGTERM, 0), (signal.SIGINT, 130)])
+def test_sigterm_ends_it_cleanly_and_an_interrupt_asks_for_a_restart(sent, status):
     with real_kiosk("print(flush=True)") as process:
         process.stdout.readline()
-        process.send_signal(signal.SIGTERM)
-        assert (process.communicate(timeout=60)[1], process.returncode) == ("", 0)
+        process.send_signal(sent)
+        assert (process.communicate(timeout=60)[1], process.returncode) == ("", status)
 
 
 def test_a_hang_ends_it_with_a_traceback_and_a_failing_status():
