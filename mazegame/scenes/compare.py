@@ -129,7 +129,7 @@ def _split(canvas: Canvas, row: Box) -> tuple[Box, Box, Box, Box]:
         top, figures = row.inset(0, 4).cut_top(row.h * 0.5)
     else:
         top, figures = row.cut_left(590 if canvas.wide else 506)
-    number, rest = top.cut_left(36 if canvas.wide else 26, gap=6)
+    number, rest = top.cut_left(36 if canvas.wide else 30, gap=2)
     thumbnail, name = rest.cut_left(106 if canvas.wide else 96, gap=12)
     return number, thumbnail.inset(0, 5), name, figures
 
