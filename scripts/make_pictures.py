@@ -31,7 +31,7 @@ STILLS = {
     "watch-ja": "l 7 space @5 space right",
     "race-ja": "l tab tab end @4",
 }
-FILM = "@0.8 space + + @5.4 s @1.8 s v @2.8 tab tab + @10"
+FILM = "@0.8 space + + @5.4 s @1.8 s v @2.8 tab tab + @2.6 + @6.4"
 
 
 def _follow(driver: Driver, script: str, fps: int) -> Iterator[None]:

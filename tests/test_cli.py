@@ -81,7 +81,7 @@ def test_the_table_follows_the_systems_language_with_no_greeting(program):
         ("--algorithm eller", ["eller", "sidewinder"]),
         ("--scene shop", ["shop", "lesson"]),
         ("--windowed 5x5", ["5x5", "320x240"]),
-        ("--display 9", ["9", "0 to 0"]),
+        ("--display 9", ["9", "only one"]),
         ("compare --seeds 0", ["0", "1 to 100,000"]),
         ("compare --seed 999999999 --seeds 2", ["999,999,999"]),
         ("compare --format xml", ["xml", "json"]),

@@ -14,7 +14,7 @@ ROWS = {
     "keys.ends": (Action.FIRST_STEP, Action.LAST_STEP),
     "keys.speed": (Action.SLOWER, Action.FASTER),
     "hint.algorithm": (Action.UP, Action.DOWN),
-    "keys.number": (Action.DIGIT_1, Action.DIGIT_2, Action.DIGIT_3),
+    "keys.number": (Action.DIGIT_1, Action.DIGIT_0),
     "keys.size": (Action.SMALLER, Action.LARGER),
     "keys.screens": (Action.PREVIOUS_SCREEN, Action.NEXT_SCREEN),
     "keys.confirm": (Action.CONFIRM,),
@@ -60,6 +60,8 @@ class KeyOverview(Dialog):
         for entry, actions in ROWS.items():
             caps = visit.keycaps.of(actions, words.language)
             if caps and not (visit.kiosk and actions[0] in NOT_IN_KIOSK):
+                if entry == "keys.number":
+                    caps = (caps[0], "…", caps[1])
                 cell, width = cells.pop(0)
                 keys, text = cell.cut_left(width, gap=14)
                 draw_caps(canvas, keys, caps)

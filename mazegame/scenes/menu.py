@@ -51,7 +51,13 @@ class Menu(Dialog):
     def items(self) -> list[Action]:
         hidden = set(NOT_IN_KIOSK) if self.visit.kiosk else set()
         hidden |= {Action.LESSON} if self.visit.in_lesson else {Action.END_LESSON, Action.BLANK}
-        return [*(action for action in GROUPS[self.group] if action not in hidden), Action.BACK]
+        items = [action for action in GROUPS[self.group] if action not in hidden]
+        items.sort(key=lambda action: not self._changes_stop(action))
+        return [*items, Action.BACK]
+
+    def _changes_stop(self, action: Action) -> bool:
+        """With no clicker, these are how a lesson goes on, so they come first."""
+        return self.visit.in_lesson and action in PAGING
 
     def act(self, action: Action) -> Action | None:
         if action in SIDEWAYS:
@@ -65,7 +71,7 @@ class Menu(Dialog):
         return None
 
     def keeps_open(self, action: Action) -> bool:
-        picked = action is self.items()[self.cursor]
+        picked = action is self.items()[self.cursor] and not self._changes_stop(action)
         return (picked and action in REPEATED) or super().keeps_open(action)
 
     def hints(self) -> tuple[Hint, ...]:
@@ -74,7 +80,7 @@ class Menu(Dialog):
     def _name(self, item: Action) -> str:
         if item is Action.BACK:
             return "hint.close"
-        return f"lesson.{item}" if self.visit.in_lesson and item in PAGING else f"action.{item}"
+        return f"lesson.{item}" if self._changes_stop(item) else f"action.{item}"
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         theme, words, items = canvas.theme, canvas.words, self.items()

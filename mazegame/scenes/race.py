@@ -64,12 +64,21 @@ class RaceScene(Player):
     def draw(self, canvas: Canvas, area: Box) -> None:
         playback, choice = self.playback, self.visit.choice
         slider, room = area.cut_bottom(40, gap=6)
-        spare = self.boards.draw(canvas, room, playback, canvas.words, choice.algorithm)
         draw_slider(canvas, slider, playback)
+        if self.bare:
+            spare = self.boards.draw(canvas, room, playback, canvas.words, counted=False)
+            canvas.section(_draw_dead_ends_note, spare)
+            return
+        spare = self.boards.draw(canvas, room, playback, canvas.words, choice.algorithm)
         view = playback.view if playback.finished else View.PLAIN
         hurrying = not playback.finished and self.race.hurrying(playback.step)
         named = canvas.words.seed_and_size(choice.seed, choice.size)
         canvas.section(_draw_note, spare, view, hurrying, "" if canvas.wide else named)
+
+
+def _draw_dead_ends_note(canvas: Canvas, box: Box) -> None:
+    canvas.panel(box)
+    canvas.text(box.inset(24, 10), canvas.words("race.dead_end"))
 
 
 def _draw_note(canvas: Canvas, box: Box, view: View, hurrying: bool, seed: str) -> None:

@@ -63,6 +63,8 @@ class Cue:
     play: bool = False
     view: View = View.PLAIN
     solution: bool = False
+    bare: bool = False  # the mazes alone, since the words beside them would give the answer away
+    telltale: bool = False  # mark what gives the algorithm away, as the Quiz does
     page: str = ""  # Compare's column, or the Lab's experiment
 
 
@@ -117,9 +119,15 @@ class Player(Scene):
     """A scene with a timeline, and the keys that play it."""
 
     playback: Playback
+    cue = Cue()
 
     def stage(self, cue: Cue) -> None:
+        self.cue = cue
         self.playback.set_up(cue.step, cue.play, cue.view, cue.solution)
+
+    @property
+    def bare(self) -> bool:
+        return self.cue.bare and self.visit.in_lesson
 
     def act(self, action: Action) -> Action | None:
         if action in UPRIGHT:

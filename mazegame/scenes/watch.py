@@ -1,17 +1,17 @@
 """Watch: one algorithm at work, with every step explained."""
 
 from mazegame.maze.timeline import BLANK, Moment
-from mazegame.scenes.scene import Player, Visit
+from mazegame.scenes.scene import Cue, Player, Visit
 from mazegame.study.counts import COUNTS
 from mazegame.ui import hud
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, RIGHT, Canvas
 from mazegame.ui.chrome import Heading, Hint, draw_pill, hint
-from mazegame.ui.maze_view import draw_playback
+from mazegame.ui.maze_view import draw_ends, draw_playback
 from mazegame.ui.playback import Playback
 from mazegame.ui.slider import draw_slider
-from mazegame.ui.views import View
+from mazegame.ui.views import View, telltale_picture
 
 READABLE_SPEED = 3  # steps a second; any faster and the words settle on the overall rule
 SETTLE_SECONDS = 0.15
@@ -48,7 +48,7 @@ class Watch(Player):
 
     def follow(self) -> None:
         if (recording := self.visit.recording()) is not self.recording:
-            self.recording = recording
+            self.recording, self.cue = recording, Cue()  # a stop's cue is about its own maze
             self.playback.load(recording)
 
     def hold(self, action: Action, seconds: float, dt: float) -> None:
@@ -85,6 +85,11 @@ class Watch(Player):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         recording, playback, choice = self.recording, self.playback, self.visit.choice
+        if self.bare:
+            slider, room = area.cut_bottom(62, gap=24)
+            draw_playback(canvas, room, recording, playback)
+            draw_slider(canvas, slider, playback, recording.curve)
+            return
         if canvas.upright:
             side, rest = area.cut_bottom(730, gap=16)
             slider, rest = rest.cut_bottom(62, gap=4)
@@ -100,13 +105,23 @@ class Watch(Player):
             seed, room = room.cut_top(40, gap=8)
 
         moment = recording.timeline.at(playback.step)
-        board = draw_playback(canvas, room, recording, playback)
+        if self._shows_telltale:
+            board = canvas.board(room, telltale_picture, recording.maze)
+            draw_ends(canvas, board, recording.grid)
+        else:
+            board = draw_playback(canvas, room, recording, playback)
         if moment.kind == BLANK and not playback.playing and not self.visit.in_lesson:
             draw_pill(canvas, room.middle(room.w - 40, board.box.h), self._invitation())
         canvas.text(seed, named, 28, canvas.theme.dim, RIGHT)
         canvas.text(sentence, self.sentence(moment))
         draw_slider(canvas, slider, playback, recording.curve)
         self._draw_side(canvas, side, moment)
+
+    @property
+    def _shows_telltale(self) -> bool:
+        playback = self.playback
+        unadorned = playback.finished and playback.view is View.PLAIN and not playback.solution
+        return self.cue.telltale and self.visit.in_lesson and unadorned
 
     def _invitation(self) -> str:
         if key := self.visit.key_for(Action.PLAY):

@@ -121,7 +121,7 @@ class Navigator:
             case Action.BACK if self.screen is not Action.WATCH:
                 self._go(Action.WATCH)
             case Action.BACK | Action.CONFIRM | Action.MENU:
-                plays = self.screen in (Action.WATCH, Action.RACE)
+                plays = self.screen in (Action.WATCH, Action.RACE) or visit.in_lesson
                 self.dialog = Menu(visit, "play" if plays else "screens")
             case Action.NEXT_SCREEN | Action.PREVIOUS_SCREEN:
                 self._go(turned(SCREENS, self.scene.tab, 1 if action is Action.NEXT_SCREEN else -1))

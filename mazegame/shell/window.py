@@ -49,9 +49,8 @@ class Window:
         _start_video(settings.kiosk)
         displays = pygame.display.get_num_displays()
         if settings.display >= displays:
-            raise SettingsError(
-                f"display must be from 0 to {displays - 1} on this computer, not {settings.display}"
-            )
+            allowed = f"from 0 to {displays - 1}" if displays > 1 else "0, as only one is connected"
+            raise SettingsError(f"display must be {allowed}, not {settings.display}")
         self.wants_fullscreen = self._fullscreen = settings.windowed is None
         self._switched_at = -SWITCH_SECONDS
         centred = pygame.WINDOWPOS_CENTERED | settings.display

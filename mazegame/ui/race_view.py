@@ -23,7 +23,13 @@ class RaceView:
         self.behind = False  # some board is still waiting for its turn
 
     def draw(
-        self, canvas: Canvas, box: Box, playback: Playback, words: Words, chosen: str = ""
+        self,
+        canvas: Canvas,
+        box: Box,
+        playback: Playback,
+        words: Words,
+        chosen: str = "",
+        counted: bool = True,
     ) -> Box:
         """Draw the ten, and return the two spare cells as one box."""
         self._take_turns(playback)
@@ -35,7 +41,7 @@ class RaceView:
             if runner in self._shown:
                 algorithm = runner.algorithm.id
                 canvas.section(_draw_name, cell, words.name(algorithm), algorithm == chosen)
-                _draw_runner(canvas, cell, runner, *self._shown[runner])
+                _draw_runner(canvas, cell, runner, counted, *self._shown[runner])
         return cells[-2]._replace(w=cells[-1].right - cells[-2].x).cut_top(12)[1]
 
     def _take_turns(self, playback: Playback) -> None:
@@ -68,7 +74,13 @@ def _draw_name(canvas: Canvas, cell: Box, name: str, chosen: bool) -> None:
 
 
 def _draw_runner(
-    canvas: Canvas, cell: Box, runner: Recording, step: int, look: Look | None, progress: float
+    canvas: Canvas,
+    cell: Box,
+    runner: Recording,
+    counted: bool,
+    step: int,
+    look: Look | None,
+    progress: float,
 ) -> None:
     name, room = cell.cut_top(NAME_HEIGHT, gap=2)
     # On a wide screen height is what is scarce, so the count shares the name's line.
@@ -82,6 +94,8 @@ def _draw_runner(
         board = canvas.board(room, making_picture, runner, step).box
         draw_bar(canvas, bar._replace(x=board.x, y=board.bottom + 3, w=board.w), progress)
         shown = f"{min(progress, 0.99):.0%}"
+    if not counted:
+        return
     if not canvas.wide:
         status = status._replace(y=board.bottom + 10)
     elif step < 10_000:  # a longer count needs the cell's whole width

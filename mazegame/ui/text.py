@@ -78,12 +78,16 @@ def phrases_of(paragraph: str) -> list[str]:
 def wrap(paragraph: str, width: float, measure: Callable[[str], float]) -> list[str]:
     if measure(paragraph) <= width:
         return [paragraph]
-    lines = [""]
+    lines: list[list[str]] = [[]]
     for phrase in phrases_of(paragraph):
-        if lines[-1] and measure((lines[-1] + phrase).rstrip()) > width:
-            lines.append("")
-        lines[-1] += phrase
-    return [line.strip() for line in lines]
+        if lines[-1] and measure("".join([*lines[-1], phrase]).rstrip()) > width:
+            lines.append([])
+        lines[-1].append(phrase)
+    if len(lines) > 1 and len(lines[-1]) == 1 and len(lines[-2]) > 3:  # no word left by itself
+        together = [lines[-2][-1], *lines[-1]]
+        if measure("".join(together)) <= width:
+            lines[-2:] = lines[-2][:-1], together
+    return ["".join(line).strip() for line in lines]
 
 
 @lru_cache(maxsize=512)

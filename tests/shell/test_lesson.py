@@ -119,6 +119,10 @@ def uniform(app):
     assert verdicts == {"aldous-broder": "even", "wilson": "even"}
 
 
+def end(app):
+    assert app.scene.playback.finished and app.choice.size == (20, 12)
+
+
 dig, join, build = map(family, ("dig", "join", "build"))
 
 
@@ -137,7 +141,7 @@ def test_a_clicker_runs_the_whole_class(start):
     assert app.says(f"3 / {len(stops())}") and len(stops()) >= 12
     assert not any(app.press(".").pixels())
     assert app.press("pagedown").says("3 / ")
-    assert not app.press("esc").says("3 / 20") and app.press("esc f5").says("3 / 20")
+    assert not app.press("esc").says("3 / 21") and app.press("esc f5").says("3 / 21")
     assert app.press("pagedown " * 30).says(f"{len(stops())} / {len(stops())}")
 
 
@@ -154,3 +158,31 @@ def test_the_menu_calls_the_clickers_keys_what_they_are_in_the_lesson(start):
     app = start().press("enter")
     assert app.says("Next milestone")
     assert app.press("f5 enter").says("Next stop") and not app.says("Next milestone")
+
+
+@pytest.mark.parametrize(
+    ("stop", "giveaway"),
+    [
+        ("welcome", "Dig into one at random"),
+        ("stuck_ask", "Back up one room"),
+        ("passages_ask", "Junctions"),
+        ("texture_ask", "Top row? Dig left"),
+        ("fewest_ask", "480"),
+    ],
+)
+def test_a_question_is_not_answered_beside_the_maze(start, stop, giveaway):
+    app = start(scene="lesson").press("pagedown " * [s.id for s in stops()].index(stop)).wait(1)
+    assert not app.says(giveaway)
+    assert app.press("esc").says(giveaway)
+
+
+def test_enter_twice_goes_on_without_a_clicker(start):
+    app = start(scene="lesson").press("enter enter enter enter")
+    assert app.navigator.stop == 2 and not app.navigator.dialog
+
+
+def test_the_marked_corridors_belong_to_the_stops_own_maze(start):
+    to_texture = "pagedown " * [stop.id for stop in stops()].index("texture")
+    marked, plain = (start(scene="lesson").press(to_texture + keys) for keys in ("", "4 9"))
+    assert marked.choice == plain.choice
+    assert marked.wait(1).pixels() != plain.wait(1).pixels()

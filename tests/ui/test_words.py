@@ -8,7 +8,7 @@ from mazegame.algorithms import BY_ID
 from mazegame.shell.bindings import DEFAULT_BINDINGS
 from mazegame.ui.assets import font_file
 from mazegame.ui.keycaps import Keycaps
-from mazegame.ui.text import phrases_of
+from mazegame.ui.text import phrases_of, wrap
 from mazegame.ui.theme import HIGHLIGHT, NIGHT, THEMES, luminance
 from mazegame.ui.words import LANGUAGES, words_in
 
@@ -45,6 +45,11 @@ def test_every_kind_of_step_has_its_sentence_and_rule_line(algorithm, language):
     sentences = {words(f"{algorithm.id}.step.{kind}") for kind in algorithm.rule_lines}
     assert len(sentences) == len(algorithm.rule_lines)
     assert all(lines[number].strip() for number in algorithm.rule_lines.values())
+
+
+def test_no_word_is_left_alone_on_the_last_line():
+    assert wrap("aa bb cc dd ee", 11, len) == ["aa bb cc", "dd ee"]
+    assert wrap("aa bb cc dd eeeeeeeeee", 11, len) == ["aa bb cc dd", "eeeeeeeeee"]
 
 
 def test_no_japanese_line_can_end_between_a_number_and_its_counter():
