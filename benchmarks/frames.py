@@ -8,6 +8,7 @@ from time import thread_time
 import mazegame
 from benchmarks.measure import Result, copy_seconds, cpu_seconds
 from mazegame.shell.app import TICK, App, spare_time
+from mazegame.shell.loop import set_imports_aside
 from tests.driver import Driver, key_event, pygame
 
 FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
@@ -19,6 +20,8 @@ LARGEST_TOUR = """
     n c @12 right right down down t t n tab @6 + + + @4 end @10 v @2 v @2 v s @2 left~2 home
     tab @5 right right right right right @3 down @1 tab enter @3 enter tab right 5 @1 z x tab @1
 """
+
+set_imports_aside()  # as the real loop does
 
 
 class Timed(Driver):

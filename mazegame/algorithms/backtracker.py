@@ -2,31 +2,34 @@
 
 from mazegame.algorithms.algorithm import Algorithm, each
 from mazegame.maze.dice import Dice
-from mazegame.maze.grid import Grid, between
+from mazegame.maze.grid import Grid
 from mazegame.maze.step import FLOOR, PATH, Family, Steps
 
 
 def backtracker(grid: Grid, dice: Dice) -> Steps:
     neighbours = grid.neighbours
     room = dice.choice(grid.rooms)
-    path, dug = [], {room}  # the path holds the rooms behind us
+    path, dug = [], grid.table_of(False)  # the path holds the rooms behind us
+    dug[room] = True
     yield "start", room, {room: PATH}, ()
 
     retreat = "dead_end"
     while True:
         options = []
         for other in neighbours[room]:
-            if other not in dug:
+            if not dug[other]:
                 options.append(other)
         if options:
             path.append(room)
-            room = dice.choice(options)
-            dug.add(room)
-            yield "dig", room, {between(path[-1], room): PATH, room: PATH}, options
+            previous, room = room, dice.choice(options)
+            dug[room] = True
+            door = (previous + room) // 2  # the tile between the two
+            yield "dig", room, {door: PATH, room: PATH}, options
             retreat = "dead_end"
         elif path:
             stuck, room = room, path.pop()
-            yield retreat, room, {stuck: FLOOR, between(stuck, room): FLOOR}, ()
+            door = (stuck + room) // 2
+            yield retreat, room, {stuck: FLOOR, door: FLOOR}, ()
             retreat = "back"
         else:
             yield "finish", room, {room: FLOOR}, ()

@@ -5,14 +5,15 @@ from mazegame.maze.dice import Dice
 from mazegame.maze.grid import Grid
 from mazegame.maze.step import FLOOR, Family, Steps
 
+NOBODY = 0  # the corner tile, which is never a room
+
 
 def kruskal(grid: Grid, dice: Dice) -> Steps:
     # Union-Find: a room follows another, and so on up to the leader of its group.
-    follows: dict[int, int] = {}
-    size: dict[int, int] = {}
+    follows, size = grid.table_of(NOBODY), grid.table_of(1)
 
     def leader(room: int) -> int:
-        while room in follows:
+        while follows[room] != NOBODY:
             room = follows[room]
         return room
 
@@ -22,10 +23,10 @@ def kruskal(grid: Grid, dice: Dice) -> Steps:
         if small == large:
             yield "keep", wall, {}, ()
             continue
-        if size.get(small, 1) > size.get(large, 1):
+        if size[small] > size[large]:
             small, large = large, small
         follows[small] = large  # the smaller group follows, which keeps the chains short
-        size[large] = size.get(large, 1) + size.get(small, 1)
+        size[large] += size[small]
         yield "join", wall, {one: FLOOR, wall: FLOOR, other: FLOOR}, (small, large)
         if size[large] == len(grid.rooms):
             return

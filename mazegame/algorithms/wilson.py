@@ -10,11 +10,12 @@ def wilson(grid: Grid, dice: Dice) -> Steps:
     neighbours = grid.neighbours
     rooms = dice.deal(grid.rooms)
     first = next(rooms)
-    maze = {first}
+    in_maze = grid.table_of(False)
+    in_maze[first] = True
     yield "start", first, {first: FLOOR}, ()
 
     for room in rooms:
-        if room in maze:
+        if in_maze[room]:
             continue
         yield "pick", room, {room: WALK}, ()
         walk: dict[int, int] = {}  # each room left behind, and the wall crossed to leave it
@@ -28,7 +29,7 @@ def wilson(grid: Grid, dice: Dice) -> Steps:
                     loop[looped], loop[wall] = LONE, WALL
                 loop[room] = WALK
                 yield "erase", room, loop, loop
-            elif room in maze:
+            elif in_maze[room]:
                 yield "hit", room, {crossed: WALK_OVER_WALL}, ()
                 break
             else:
@@ -36,7 +37,7 @@ def wilson(grid: Grid, dice: Dice) -> Steps:
 
         while walk:
             room, wall = walk.popitem()
-            maze.add(room)
+            in_maze[room] = True
             yield "add" if walk else "joined", room, {room: FLOOR, wall: FLOOR}, ()
 
 

@@ -14,20 +14,20 @@ T = TypeVar("T")
 
 class Dice:
     def __init__(self, seed: int) -> None:
-        self._random = Random(seed).random
+        self._source = Random(seed)
 
     def coin(self) -> bool:
-        return self._random() < 0.5
+        return self._source.random() < 0.5
 
     def below(self, count: int) -> int:
-        return floor(self._random() * count)
+        return floor(self._source.random() * count)
 
     def choice(self, options: Sequence[T]) -> T:
-        return options[floor(self._random() * len(options))]
+        return options[floor(self._source.random() * len(options))]
 
     def take(self, pile: list[T]) -> T:
         """Remove a random item. The last item fills its place, so this takes constant time."""
-        index = floor(self._random() * len(pile))
+        index = floor(self._source.random() * len(pile))
         pile[index], pile[-1] = pile[-1], pile[index]
         return pile.pop()
 

@@ -2,6 +2,9 @@
 
 from functools import cached_property, lru_cache
 from itertools import compress
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 class Grid:
@@ -19,7 +22,7 @@ class Grid:
     def neighbours(self) -> list[tuple[int, ...]]:
         """For each room or inner pillar, the rooms or pillars next to it, in reading order."""
         tiles, columns = list(range(self.rows * self.columns)), self.columns
-        table: list[tuple[int, ...]] = [()] * len(tiles)
+        table: list[tuple[int, ...]] = self.table_of(())
         moves = (-2 * columns, -2, 2, 2 * columns)
         # Away from the border there are four, so whole rows can be filled at once.
         for row in (*self.pillar_rows, *(row[1:-1] for row in self.room_rows[1:-1])):
@@ -41,6 +44,10 @@ class Grid:
     def place(self, tile: int) -> tuple[int, int]:
         """The tile's (row, column)."""
         return divmod(tile, self.columns)
+
+    def table_of(self, value: T) -> list[T]:
+        """One entry for each tile. This is quicker to read and write than a set or a dict."""
+        return [value] * (self.rows * self.columns)
 
     def inner_pillars(self) -> list[int]:
         return [pillar for row in self.pillar_rows for pillar in row]

@@ -1,5 +1,6 @@
 """The real loop: a real clock, real events, and the signals that end it."""
 
+import gc
 import signal
 from time import perf_counter, sleep
 
@@ -11,7 +12,13 @@ from mazegame.shell.settings import Settings
 from mazegame.shell.window import Window
 
 
+def set_imports_aside() -> None:
+    """Modules live for good, and a garbage collection that walks them all drops frames."""
+    gc.freeze()
+
+
 def run(settings: Settings) -> None:
+    set_imports_aside()
     # SDL would turn SIGTERM into a QUIT event, which a kiosk ignores. SIGINT is left to fail, so
     # that a Ctrl+C which leaks through to the console makes the supervisor start it again.
     signals: list[int] = []
