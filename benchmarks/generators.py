@@ -75,7 +75,7 @@ def scaling():
     ratios = {
         algorithm: median(
             _per_step(algorithm, (200, 120), [seed]) / _per_step(algorithm, (20, 12), range(100))
-            for seed in range(5)
+            for seed in range(15)
         )
         for algorithm in mazegame.ALGORITHMS
     }

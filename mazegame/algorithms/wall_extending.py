@@ -7,12 +7,14 @@ from mazegame.maze.step import NEW_WALL, WALL, Family, Steps
 
 
 def wall_extending(grid: Grid, dice: Dice) -> Steps:
-    pillars = grid.inner_pillars()
-    free = set(pillars)
+    pillars, free = grid.inner_pillars(), grid.table_of(False)
+    for pillar in pillars:
+        free[pillar] = True
+
     for first in dice.deal(pillars):
-        if first not in free:
+        if not free[first]:
             continue
-        free.remove(first)
+        free[first] = False
         trail, wall = [first], {first: WALL}
         yield "pick", first, {first: NEW_WALL}, ()
 
@@ -25,10 +27,10 @@ def wall_extending(grid: Grid, dice: Dice) -> Steps:
                 continue
             pillar = dice.choice(options)
             wall[between(tip, pillar)] = wall[pillar] = WALL
-            if pillar not in free:
+            if not free[pillar]:
                 yield "meet", pillar, wall, options
                 break
-            free.remove(pillar)
+            free[pillar] = False
             trail.append(pillar)
             yield "extend", pillar, {between(tip, pillar): NEW_WALL, pillar: NEW_WALL}, options
 

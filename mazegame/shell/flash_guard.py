@@ -44,7 +44,8 @@ class FlashGuard:
         self._hot_until = np.full(points, -np.inf)
         self._size = (0, 0)
         self._places = np.zeros(points, np.intp)
-        self._target: Surface | None = None
+        self._target = Surface(self._size, depth=32)  # kept, as fresh memory is slow to touch
+        self._fading = False
         self._fade_from = self._fade_until = 0.0
         self._missed = False  # the frame has changed behind a fade
         self._cross_fade = False
@@ -61,10 +62,11 @@ class FlashGuard:
             self._places = (_DOWN * height).astype(np.intp) * width + (_ACROSS * width).astype(
                 np.intp
             )
-            self._target, self._missed = None, True
-        if self._target is not None:
+            self._target = frame.copy()
+            self._fading, self._missed = False, True
+        if self._fading:
             self._missed |= bool(patches)
-            self._fade(self._target, screen, now)
+            self._fade(screen, now)
             return True
         if self._missed:
             patches, self._missed = [frame.get_rect()], False
@@ -76,23 +78,24 @@ class FlashGuard:
         )
         self._cross_fade = False
         if seconds and not resized:
-            self._target, self._fade_from, self._fade_until = frame.copy(), now, now + seconds
+            self._target.blit(frame)
+            self._fading, self._fade_from, self._fade_until = True, now, now + seconds
             return False
         for patch in patches:
             screen.blit(frame, patch, patch)
         return True
 
-    def _fade(self, target: Surface, screen: Surface, now: float) -> None:
+    def _fade(self, screen: Surface, now: float) -> None:
         """The target stays fixed to the end, so every pixel moves one way only."""
         if now >= self._fade_until:
-            target.set_alpha(None)
-            self._target = None
+            self._target.set_alpha(None)
+            self._fading = False
         else:
-            target.set_alpha(
+            self._target.set_alpha(
                 int(255 * (now - self._fade_from) / (self._fade_until - self._fade_from))
             )
             self._fade_from = now
-        screen.blit(target)
+        screen.blit(self._target)
 
     def _would_flash(self, frame: Surface, now: float) -> bool:
         """Note what this frame does to each point, and judge it."""

@@ -133,4 +133,4 @@ def test_ordinary_playing_is_never_held_back(start, theme, number):
     driver = start(windowed=SIZE, theme=theme).press(f"{number} space").wait(1)
     for _ in range(600):
         driver.tick(seconds=1 / 30)
-        assert driver.app.guard._target is None
+        assert not driver.app.guard._fading
