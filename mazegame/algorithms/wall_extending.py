@@ -20,7 +20,7 @@ def wall_extending(grid: Grid, dice: Dice) -> Steps:
 
         while True:
             tip = trail[-1]
-            options = [pillar for pillar in grid.neighbours[tip] if pillar not in wall]
+            options = [tip + move for move in grid.moves if tip + move not in wall]
             if not options:
                 trail.pop()
                 yield "back", trail[-1], {}, ()

@@ -17,22 +17,22 @@ class Grid:
         self.pillar_rows = [self._row(row, first=2) for row in range(2, self.rows - 1, 2)]
         self.rooms = [room for row in self.room_rows for room in row]
         self.start, self.goal = self.rooms[0], self.rooms[-1]
+        self.moves = (-2 * self.columns, -2, 2, 2 * self.columns)  # to the next room or pillar
 
     @cached_property
     def neighbours(self) -> list[tuple[int, ...]]:
-        """For each room or inner pillar, the rooms or pillars next to it, in reading order."""
+        """For each room, the rooms next to it, in reading order."""
         tiles, columns = list(range(self.rows * self.columns)), self.columns
         table: list[tuple[int, ...]] = self.table_of(())
-        moves = (-2 * columns, -2, 2, 2 * columns)
         # Away from the border there are four, so whole rows can be filled at once.
-        for row in (*self.pillar_rows, *(row[1:-1] for row in self.room_rows[1:-1])):
-            shifted = (tiles[row.start + move : row.stop + move : 2] for move in moves)
+        for row in (row[1:-1] for row in self.room_rows[1:-1]):
+            shifted = (tiles[row.start + move : row.stop + move : 2] for move in self.moves)
             table[row.start : row.stop : 2] = zip(*shifted, strict=True)
         for row in self.room_rows:
             on_border = row if row[0] == self.start or row[-1] == self.goal else (row[0], row[-1])
             for room in on_border:
                 exists = (room > 2 * columns, room > row[0], room < row[-1], row[-1] < self.goal)
-                table[room] = tuple(room + move for move in compress(moves, exists))
+                table[room] = tuple(room + move for move in compress(self.moves, exists))
         return table
 
     def _row(self, row: int, first: int) -> range:

@@ -84,7 +84,7 @@ def test_the_backtrackers_counts_follow_its_steps():
 @given(st.integers(2, 9), st.integers(2, 9))
 def test_neighbours_are_the_tiles_two_away(width, height):
     grid = Grid(width, height)
-    for tile in grid.rooms + grid.inner_pillars():
+    for tile in grid.rooms:
         row, column = grid.place(tile)
         around = (row - 2, column), (row, column - 2), (row, column + 2), (row + 2, column)
         inside = [
