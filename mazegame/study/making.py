@@ -15,7 +15,7 @@ from mazegame.maze.step import WALL, first_picture
 
 def making(algorithm: str, size: tuple[int, int], seed: int) -> Job[Maze]:
     grid, maker = grid_of(*size), algorithms.BY_ID[algorithm]
-    tiles = first_picture(grid, maker.family).ravel().tolist()  # a list is quickest to write into
+    tiles = bytearray(first_picture(grid, maker.family))  # far quicker to write into than numpy
     steps = maker.steps(grid, Dice(seed))
     count = 0
     while True:
@@ -26,7 +26,7 @@ def making(algorithm: str, size: tuple[int, int], seed: int) -> Job[Maze]:
                 for tile in changes:
                     tiles[tile] = changes[tile]
         if count < full_slice:
-            walls = np.frombuffer(bytearray(tiles), np.uint8).reshape(grid.shape) == WALL
+            walls = np.frombuffer(tiles, np.uint8).reshape(grid.shape) == WALL
             return Maze(algorithm, seed, grid, walls, count)
         yield
 
