@@ -194,9 +194,11 @@ class App:
     def _present(self) -> None:
         self.window.settle(self.clock)
         screen, canvas, choice = self.window.surface, self.canvas, self.visit.choice
-        wanted = screen.get_size(), THEMES[choice.theme], choice.language
-        if wanted != (canvas.surface.get_size(), canvas.theme, canvas.words.language):
+        if screen.get_size() != canvas.surface.get_size():
             self.canvas, self._stale = self._new_canvas(), True
+        elif (THEMES[choice.theme], choice.language) != (canvas.theme, canvas.words.language):
+            canvas.start_over(THEMES[choice.theme], self.visit.words)
+            self._stale = True
         patches = []
         if self._stale:
             self._stale = False

@@ -36,13 +36,17 @@ def _paint_veil(surface: Surface, rect: Rect) -> None:
 class Canvas:
     def __init__(self, size: tuple[int, int], theme: Theme, words: Words) -> None:
         self.surface = Surface(size, depth=32)
-        self.theme, self.words = theme, words
         width, height = size
         self.upright = height > width
         least = (1080, 1920) if self.upright else (1440, 1080)
         self.unit = min(width / least[0], height / least[1])  # pixels in one unit
         self.box = Box(0, 0, width / self.unit, height / self.unit)
         self.wide = self.box.w >= 1850
+        self.start_over(theme, words)
+
+    def start_over(self, theme: Theme, words: Words) -> None:
+        """Forget all that is painted. The surface stays, as fresh memory is slow to touch."""
+        self.theme, self.words = theme, words
         self.shown: dict[Part, Rect] = {}
         self._parts: list[Part] = []
         self._patches = [self.surface.get_rect()]
