@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from mazegame.shell.settings import Settings, SettingsError
-from mazegame.shell.values import DEFAULT_WINDOW, WINDOW_HEIGHTS, WINDOW_WIDTHS
+from mazegame.shell.values import WINDOW_HEIGHTS, WINDOW_WIDTHS
 from mazegame.ui.sprites import sprite
 from mazegame.ui.theme import HIGHLIGHT
 from mazegame.ui.words import LANGUAGES
@@ -54,10 +54,12 @@ class Window:
         self.wants_fullscreen = self._fullscreen = settings.windowed is None
         self._switched_at = -SWITCH_SECONDS
         centred = pygame.WINDOWPOS_CENTERED | settings.display
+        self._centre, self._has_been_windowed = (centred, centred), not self._fullscreen
         self.native = pygame.Window(
             "Mazegame",
-            settings.windowed or DEFAULT_WINDOW,
-            position=(centred, centred),
+            # On a bare X server there is no window manager to enlarge a fullscreen window.
+            settings.windowed or pygame.display.get_desktop_sizes()[settings.display],
+            position=self._centre,
             resizable=not settings.kiosk,
             fullscreen_desktop=self._fullscreen,
             allow_high_dpi=True,
@@ -84,4 +86,12 @@ class Window:
             if self._fullscreen:
                 self.native.set_fullscreen(desktop=True)
             else:
-                self.native.set_windowed()
+                self._leave_fullscreen()
+
+    def _leave_fullscreen(self) -> None:
+        width, height = self.native.size
+        self.native.set_windowed()
+        if not self._has_been_windowed:
+            self._has_been_windowed = True
+            self.native.size = width * 2 // 3, height * 2 // 3
+            self.native.position = self._centre

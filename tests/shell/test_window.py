@@ -77,3 +77,17 @@ def test_p_says_when_it_cannot_save(start, pictures):
     app = start().press("p")
     wait_for_pictures(app)
     assert app.says("could not be saved")
+
+
+def test_it_asks_for_the_whole_desktop_without_a_window_managers_help(start, monkeypatch):
+    real = pygame.Window
+    monkeypatch.setattr(pygame, "Window", lambda title, size, **_: real(title, size))
+    assert start(windowed=None).window.surface.get_size() == pygame.display.get_desktop_sizes()[0]
+
+
+def test_leaving_fullscreen_gives_a_window_that_fits_the_desktop(start):
+    app = start(windowed=None).press("f11").wait(1)
+    desktop = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+    assert desktop.inflate(-100, -100).contains(app.window.native.position, app.window.native.size)
+    app.resize((700, 500))
+    assert app.press("f11").wait(1).press("f11").wait(1).window.native.size == (700, 500)
