@@ -8,7 +8,7 @@ from time import thread_time
 import mazegame
 from benchmarks.measure import Result, copy_seconds, cpu_seconds
 from mazegame.shell.app import TICK, App, spare_time
-from mazegame.shell.loop import set_imports_aside
+from mazegame.shell.loop import collect_garbage_rarely
 from tests.driver import Driver, key_event, pygame
 
 FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
@@ -21,7 +21,7 @@ LARGEST_TOUR = """
     tab @5 right right right right right @3 down @1 tab enter @3 enter tab right 5 @1 z x tab @1
 """
 
-set_imports_aside()  # as the real loop does
+collect_garbage_rarely()  # as the real loop does
 
 
 class Timed(Driver):

@@ -9,6 +9,7 @@ from statistics import mean
 
 import psutil
 
+from mazegame.shell.loop import collect_garbage_rarely
 from tests.driver import Driver
 from tests.fuzzing import Masher
 
@@ -19,6 +20,7 @@ FLAT = 0.05
 
 
 def main(hours):
+    collect_garbage_rarely()  # as the real loop does
     driver = Driver(kiosk=True, seed=None, windowed=(1280, 720), slices=12)
     masher, process = Masher(Random(1)), psutil.Process()
     events, memory, files = 0, [], []

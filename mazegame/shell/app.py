@@ -28,7 +28,7 @@ from mazegame.ui.theme import THEMES
 
 TICK = 1 / 60
 MOST_CATCH_UP = 0.25  # seconds; after a longer stall the animation just resumes
-WORK_SECONDS = 0.005
+WORK_SECONDS = 0.004
 STAFF_NOTICE_AFTER = 1
 
 

@@ -12,13 +12,14 @@ from mazegame.shell.settings import Settings
 from mazegame.shell.window import Window
 
 
-def set_imports_aside() -> None:
-    """Modules live for good, and a garbage collection that walks them all drops frames."""
+def collect_garbage_rarely() -> None:
+    """A garbage collection drops frames and finds nothing, as the app leaves no cycles."""
     gc.freeze()
+    gc.set_threshold(100_000)
 
 
 def run(settings: Settings) -> None:
-    set_imports_aside()
+    collect_garbage_rarely()
     # SDL would turn SIGTERM into a QUIT event, which a kiosk ignores. SIGINT is left to fail, so
     # that a Ctrl+C which leaks through to the console makes the supervisor start it again.
     signals: list[int] = []

@@ -1,5 +1,6 @@
 """Seeded mashing of the real app: it never fails, never shows a stale pixel, and always resets."""
 
+import gc
 from random import Random
 
 import pytest
@@ -58,3 +59,16 @@ def test_mashing(start, monkeypatch, seed, kiosk):
         assert (driver.choice, driver.navigator.screen, driver.step) == (configured, "watch", 0)
         assert not (driver.navigator.dialog or app.visit.in_lesson or driver.navigator.blank)
         driver.tick(pygame.Event(pygame.WINDOWFOCUSLOST))
+
+
+def test_visits_leave_nothing_for_the_garbage_collector(start):
+    driver = start(kiosk=True, idle_seconds=20, slices=6)
+    gc.collect()
+    gc.disable()
+    try:
+        for _ in mash(driver, Random(0), 1000):
+            pass
+        driver.wait(120, fps=4)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
