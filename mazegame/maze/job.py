@@ -1,12 +1,18 @@
 """Long work as a generator: it yields after each short slice, and returns its result."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import TypeAlias, TypeVar
+from weakref import proxy
 
 T = TypeVar("T")
 Job: TypeAlias = Generator[None, None, T]
 
 SLICE = 512  # steps or rooms between two yields: well under a millisecond of work
+
+
+def own_job(owner: object, method: Callable[..., Job[None]], *arguments: object) -> Job[None]:
+    """A job for `owner` to keep. It holds `owner` weakly, so both are freed when left half done."""
+    return method(proxy(owner), *arguments)
 
 
 def finish(job: Job[T]) -> T:

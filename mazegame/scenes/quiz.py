@@ -1,7 +1,7 @@
 """Quiz: which algorithm made this?"""
 
 from mazegame import algorithms
-from mazegame.maze.job import Job, advance
+from mazegame.maze.job import Job, advance, own_job
 from mazegame.scenes.scene import Scene, Visit
 from mazegame.study.making import generate
 from mazegame.study.quiz import QUIZ_SIZE, ROUNDS, Question, asking
@@ -42,7 +42,7 @@ class Quiz(Scene):
         self._replay: Recording | None = None
         self._since_answer = 0.0
         self._twins = [generate(twin, self.seed, *TWINS_SIZE) for twin in TWINS]
-        self._job = self._preparing()
+        self._job = own_job(self, Quiz._preparing)
 
     def _preparing(self) -> Job[None]:
         for number in range(len(ROUNDS)):

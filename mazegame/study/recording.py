@@ -5,7 +5,7 @@ from functools import lru_cache
 from mazegame import algorithms
 from mazegame.maze.dice import Dice
 from mazegame.maze.grid import grid_of
-from mazegame.maze.job import Job, advance, finish
+from mazegame.maze.job import Job, advance, finish, own_job
 from mazegame.maze.maze import Maze
 from mazegame.maze.step import WALL, first_picture
 from mazegame.maze.timeline import Timeline
@@ -23,7 +23,7 @@ class Recording:
         self.timeline = Timeline(self.grid, picture, self.algorithm.rule_lines)
         self.maze: Maze | None = None  # until the last step is recorded
         self.curve: tuple[float, ...] = ()  # progress at evenly spaced steps
-        self._job = self._recording()
+        self._job = own_job(self, Recording._recording)
         if len(self.grid.rooms) <= INSTANT_ROOMS:
             finish(self._job)
 

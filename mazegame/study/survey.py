@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from mazegame import algorithms
-from mazegame.maze.job import Job, advance
+from mazegame.maze.job import Job, advance, own_job
 from mazegame.maze.limits import seed_after
 from mazegame.maze.maze import Maze
 from mazegame.study.making import making
@@ -28,7 +28,7 @@ class Survey:
             algorithm: {figure: [] for figure in FIGURES} for algorithm in algorithms.IDS
         }
         self.own: dict[str, dict[str, float | None]] = {}  # the figures of `seed` itself
-        self._jobs = {algorithm: self._surveying(algorithm) for algorithm in algorithms.IDS}
+        self._jobs = {name: own_job(self, Survey._surveying, name) for name in algorithms.IDS}
         self._turn = 0
 
     def made(self, algorithm: str) -> int:

@@ -1,6 +1,7 @@
 """Seeded mashing of the real app: it never fails, never shows a stale pixel, and always resets."""
 
 import gc
+from collections import Counter
 from random import Random
 
 import pytest
@@ -61,14 +62,22 @@ def test_mashing(start, monkeypatch, seed, kiosk):
         driver.tick(pygame.Event(pygame.WINDOWFOCUSLOST))
 
 
+def our_objects():
+    kinds = map(type, gc.get_objects())
+    return Counter(kind for kind in kinds if str(kind.__module__).startswith("mazegame"))
+
+
 def test_visits_leave_nothing_for_the_garbage_collector(start):
-    driver = start(kiosk=True, idle_seconds=20, slices=6)
+    driver = start(kiosk=True, idle_seconds=20, size=(40, 24), slices=2)
     gc.collect()
     gc.disable()
     try:
         for _ in mash(driver, Random(0), 1000):
             pass
-        driver.wait(120, fps=4)
-        assert gc.collect() == 0
+        driver.until(lambda: isinstance(driver.scene, Attract))
+        driver.press("K_F14" + " tab n n" * 6).wait(60, fps=4)  # leave work unfinished everywhere
+        before = our_objects()
+        gc.collect()  # its own count leaves out the cycles that run through a generator
+        assert not before - our_objects()
     finally:
         gc.enable()
