@@ -8,7 +8,7 @@ from time import thread_time
 import mazegame
 from benchmarks.measure import Result, copy_seconds, cpu_seconds
 from mazegame.shell.app import TICK, App, spare_time
-from mazegame.shell.loop import collect_garbage_rarely
+from mazegame.shell.memory import collect_garbage_rarely
 from tests.driver import Driver, key_event, pygame
 
 FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)

@@ -9,7 +9,7 @@ from statistics import mean
 
 import psutil
 
-from mazegame.shell.loop import collect_garbage_rarely
+from mazegame.shell.memory import collect_garbage_rarely
 from tests.driver import Driver
 from tests.fuzzing import Masher
 

@@ -16,6 +16,7 @@ from mazegame.scenes.scene import Scene, Visit
 from mazegame.shell.flash_guard import FlashGuard
 from mazegame.shell.keyboard import Keyboard
 from mazegame.shell.kiosk import Failures, IdleClock
+from mazegame.shell.memory import clear_up_after_visit
 from mazegame.shell.navigator import Navigator
 from mazegame.shell.settings import Settings
 from mazegame.shell.window import Window, system_language
@@ -168,6 +169,8 @@ class App:
         self._stale |= self.idle.countdown != countdown
         if self.idle.expired and not self._staff_seconds():
             self._reset(attract=True)
+            self.canvas.start_over(self.canvas.theme, self.canvas.words)  # it holds the old boards
+            clear_up_after_visit()
 
     def _staff_seconds(self) -> float:
         """How long the staff key has been held alone. A palm across the keyboard is not staff."""

@@ -1,6 +1,5 @@
 """The real loop: a real clock, real events, and the signals that end it."""
 
-import gc
 import signal
 from time import perf_counter, sleep
 
@@ -8,14 +7,9 @@ import pygame
 
 from mazegame.shell.app import TICK, App
 from mazegame.shell.kiosk import Watchdog
+from mazegame.shell.memory import collect_garbage_rarely
 from mazegame.shell.settings import Settings
 from mazegame.shell.window import Window
-
-
-def collect_garbage_rarely() -> None:
-    """A garbage collection drops frames and finds nothing, as the app leaves no cycles."""
-    gc.freeze()
-    gc.set_threshold(100_000)
 
 
 def run(settings: Settings) -> None:

@@ -67,7 +67,8 @@ def our_objects():
     return Counter(kind for kind in kinds if str(kind.__module__).startswith("mazegame"))
 
 
-def test_visits_leave_nothing_for_the_garbage_collector(start):
+def test_visits_leave_nothing_for_the_garbage_collector(start, monkeypatch):
+    monkeypatch.setattr("mazegame.shell.app.clear_up_after_visit", lambda: None)  # it collects
     driver = start(kiosk=True, idle_seconds=20, size=(40, 24), slices=2)
     gc.collect()
     gc.disable()

@@ -1,0 +1,22 @@
+"""Keeping memory level over a long day, without pauses while someone is watching."""
+
+import gc
+
+from mazegame.maze.grid import grid_of
+from mazegame.study.recording import recording_of
+from mazegame.ui.sprites import sprite
+from mazegame.ui.text import forget_text
+
+
+def collect_garbage_rarely() -> None:
+    """A garbage collection drops frames and finds nothing, as the app leaves no cycles."""
+    gc.freeze()
+    gc.set_threshold(100_000)
+
+
+def clear_up_after_visit() -> None:
+    """Python gives memory back in large blocks, and one small survivor keeps a whole block."""
+    for shared in (recording_of, grid_of, sprite):
+        shared.cache_clear()
+    forget_text()
+    gc.collect()  # for its side effect: it empties the interpreter's lists of spare objects
