@@ -1,6 +1,7 @@
 """Keeping memory level over a long day, without pauses while someone is watching."""
 
 import gc
+import sys
 
 from mazegame.maze.grid import grid_of
 from mazegame.study.recording import recording_of
@@ -19,4 +20,9 @@ def clear_up_after_visit() -> None:
     for shared in (recording_of, grid_of, sprite):
         shared.cache_clear()
     forget_text()
+    # The interpreter also keeps the attribute names that C code made up for its look-ups.
+    if sys.version_info >= (3, 13):
+        sys._clear_internal_caches()
+    else:
+        sys._clear_type_cache()
     gc.collect()  # for its side effect: it empties the interpreter's lists of spare objects
