@@ -1,4 +1,4 @@
-"""Keeping memory level over a long day, without pauses while someone is watching."""
+"""Limiting memory over a long day, without pauses while someone is watching."""
 
 import gc
 import sys
@@ -16,7 +16,7 @@ def collect_garbage_rarely() -> None:
 
 
 def clear_up_after_visit() -> None:
-    """Python gives memory back in large blocks, and one small survivor keeps a whole block."""
+    """Python gives memory back in large arenas, and one small survivor keeps a whole arena."""
     for shared in (recording_of, grid_of, sprite):
         shared.cache_clear()
     forget_text()
