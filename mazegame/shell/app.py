@@ -95,6 +95,16 @@ class App:
             self.canvas = self._new_canvas()
 
     def _pass(self, events: Iterable[Event]) -> None:
+        new_page = self._advance(events)
+        if not self.attract and self.idle.expired and not self._staff_seconds():
+            self._end_visit()
+            new_page = True
+        if new_page and not self.settings.reduced_motion:
+            self.guard.cross_fade()
+        self._present()
+
+    def _advance(self, events: Iterable[Event]) -> bool:
+        """Events, long work and ticks. True if they bring up another page."""
         showing = self._showing()
         for event in events:
             self._take(event)
@@ -106,9 +116,7 @@ class App:
             self._owed -= TICK
             self._tick()
         self._report_pictures()
-        if self._showing() != showing and not self.settings.reduced_motion:
-            self.guard.cross_fade()
-        self._present()
+        return self._showing() != showing
 
     def _showing(self) -> tuple[object, ...]:
         """What a cross-fade comes between."""
@@ -167,10 +175,13 @@ class App:
         self._stale |= self.navigator.update(TICK)
         self.idle.update(TICK, self.scene.playing)
         self._stale |= self.idle.countdown != countdown
-        if self.idle.expired and not self._staff_seconds():
-            self._reset(attract=True)
-            self.canvas.start_over(self.canvas.theme, self.canvas.words)  # it holds the old boards
-            clear_up_after_visit()
+
+    def _end_visit(self) -> None:
+        """Let go of it all first, or the next visit's objects would pin this one's memory."""
+        del self.visit, self.navigator
+        self.canvas.start_over(self.canvas.theme, self.canvas.words)  # it holds the old boards
+        clear_up_after_visit()
+        self._reset(attract=True)
 
     def _staff_seconds(self) -> float:
         """How long the staff key has been held alone. A palm across the keyboard is not staff."""

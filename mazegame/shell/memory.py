@@ -5,6 +5,8 @@ import sys
 
 from mazegame.maze.grid import grid_of
 from mazegame.study.recording import recording_of
+from mazegame.ui.charts import census_image
+from mazegame.ui.slider import curve_image
 from mazegame.ui.sprites import sprite
 from mazegame.ui.text import forget_text
 
@@ -17,7 +19,7 @@ def collect_garbage_rarely() -> None:
 
 def clear_up_after_visit() -> None:
     """Python gives memory back in large arenas, and one small survivor keeps a whole arena."""
-    for shared in (recording_of, grid_of, sprite):
+    for shared in (recording_of, grid_of, sprite, curve_image, census_image):
         shared.cache_clear()
     forget_text()
     # The interpreter also keeps the attribute names that C code made up for its look-ups.

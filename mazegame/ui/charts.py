@@ -80,7 +80,7 @@ def census_colour(theme: Theme, often: float) -> Colour:
 
 
 def paint_census(surface: Surface, rect: Rect, often: tuple[float, ...], theme: Theme) -> None:
-    image = _census_image(max(9, min(rect.w // CENSUS_COLUMNS, rect.h // CENSUS_ROWS)))
+    image = census_image(max(9, min(rect.w // CENSUS_COLUMNS, rect.h // CENSUS_ROWS)))
     lit = {share: census_colour(theme, share) for share in set(often)}
     walls = NIGHT if theme.background == NIGHT else theme.wall
     image.set_palette([*map(lit.__getitem__, often), walls, theme.background])
@@ -88,7 +88,7 @@ def paint_census(surface: Surface, rect: Rect, often: tuple[float, ...], theme: 
 
 
 @lru_cache(maxsize=1)
-def _census_image(cell: int) -> Surface:
+def census_image(cell: int) -> Surface:
     """Each maze's floor has a palette entry of its own, so lighting them is one blit."""
     wall = max(1, cell // 16)
     room = (cell - max(2, cell // 12) - 4 * wall) // 3

@@ -40,11 +40,11 @@ def draw_slider(
 
 
 def _paint_curve(surface: Surface, rect: Rect, curve: tuple[float, ...], colour: Colour) -> None:
-    surface.blit(_curve_image(rect.size, curve, colour), rect)
+    surface.blit(curve_image(rect.size, curve, colour), rect)
 
 
 @lru_cache(maxsize=2)
-def _curve_image(size: tuple[int, int], curve: tuple[float, ...], colour: Colour) -> Surface:
+def curve_image(size: tuple[int, int], curve: tuple[float, ...], colour: Colour) -> Surface:
     """A bright line over a faint area."""
     width, height = size
     thickness = max(1, height / 16)

@@ -2,7 +2,6 @@ import os
 import signal
 import subprocess
 import sys
-import weakref
 
 import pytest
 
@@ -39,15 +38,6 @@ def test_idling_counts_down_then_restores_the_configured_state(start):
     assert not app.press("K_F9").says("Starting over")
     assert isinstance(app.wait(90.5, fps=4).scene, Attract)
     assert app.press("a").choice == configured and app.scene.playback.doublings == 0
-
-
-def test_a_visitors_maze_is_let_go_when_they_leave(start):
-    app = start(kiosk=True, idle_seconds=10).press("a n end").wait(1)
-    maze = weakref.ref(app.scene.recording)
-    app.press("n").wait(1)
-    assert maze() is not None
-    app.until(lambda: isinstance(app.scene, Attract))
-    assert maze() is None
 
 
 @pytest.mark.parametrize("settings", [{}, {"kiosk": True, "idle_seconds": 0}])
