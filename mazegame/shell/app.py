@@ -96,7 +96,7 @@ class App:
 
     def _pass(self, events: Iterable[Event]) -> None:
         new_page = self._advance(events)
-        if not self.attract and self.idle.expired and not self._staff_seconds():
+        if self.idle.expired and not self._staff_seconds():
             self._end_visit()
             new_page = True
         if new_page and not self.settings.reduced_motion:
