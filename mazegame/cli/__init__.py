@@ -2,27 +2,21 @@
 
 import argparse
 import os
-import sys
 from collections.abc import Sequence
-from contextlib import suppress
 
 from mazegame.cli.flags import parser
+from mazegame.cli.output import tell
 from mazegame.shell.settings import PARSERS, Settings, SettingsError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    flags = parser().parse_args(arguments)
     try:
+        flags = parser().parse_args(arguments)
         status: int | None = flags.run(_settings(flags), flags)
-        sys.stdout.flush()
     except SettingsError as error:
-        print(f"mazegame: {error}", file=sys.stderr)
+        tell(f"mazegame: {error}")
         return 2
-    except BrokenPipeError:  # the reader, say `head`, has had enough
-        with suppress(BrokenPipeError):
-            sys.stdout.close()
-        return 1
     except KeyboardInterrupt:
         return 130
     return status or 0

@@ -2,11 +2,13 @@
 
 import argparse
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
 from mazegame import ALGORITHMS, Maze, generate
+from mazegame.cli.output import printing, tell
 from mazegame.maze.limits import SEEDS, SHORT_SEEDS
 from mazegame.shell import values
 from mazegame.shell.settings import Settings, SettingsError
@@ -34,7 +36,7 @@ def exhibit(settings: Settings, flags: argparse.Namespace) -> int:
     try:
         run(settings)
     except NoDisplayError as error:
-        print(f"mazegame: {error}", file=sys.stderr)
+        tell(f"mazegame: {error}")
         return 1
     return 0
 
@@ -45,20 +47,21 @@ def compare(settings: Settings, flags: argparse.Namespace) -> None:
     seeds = range(first := _seed(settings), first + flags.seeds)
     if seeds[-1] not in SEEDS:
         raise SettingsError(f"{flags.seeds} seeds from {first} would pass the last, {SEEDS[-1]:,}")
-    mazes = _with_progress(seeds, settings.size)
-    if flags.format == "table":
-        sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
-        tables.write_table(mazes, sys.stdout, _words(settings))
-    else:
-        (tables.write_csv if flags.format == "csv" else tables.write_json)(mazes, sys.stdout)
+    # Closing takes the progress bar down before any complaint is printed.
+    with printing() as out, closing(_with_progress(seeds, settings.size)) as mazes:
+        if flags.format == "table":
+            tables.write_table(mazes, out, _words(settings))
+        else:
+            (tables.write_csv if flags.format == "csv" else tables.write_json)(mazes, out)
 
 
-def _with_progress(seeds: range, size: tuple[int, int]) -> Iterator[Maze]:
+def _with_progress(seeds: range, size: tuple[int, int]) -> Generator[Maze]:
     mazes = (generate(algorithm, seed, *size) for seed in seeds for algorithm in ALGORITHMS)
     total = len(seeds) * len(ALGORITHMS)
     # Results that scroll by on the terminal show their own progress, and would tear the bar.
     scrolling = sys.stdout.isatty() and len(seeds) > 1
-    if total * size[0] * size[1] < LONG_RUN_ROOMS or scrolling or not sys.stderr.isatty():
+    watched = sys.stderr and sys.stderr.isatty()
+    if total * size[0] * size[1] < LONG_RUN_ROOMS or scrolling or not watched:
         yield from mazes
         return
     from rich.console import Console
@@ -92,7 +95,8 @@ def worksheet(settings: Settings, flags: argparse.Namespace) -> None:
 def config(settings: Settings, flags: argparse.Namespace) -> None:
     from mazegame.shell.settings_template import settings_template
 
-    print(settings_template(), end="")
+    with printing() as out:
+        out.write(settings_template())
 
 
 def _extension(path: Path, allowed: Sequence[str]) -> str:
@@ -114,4 +118,4 @@ def _save(flags: argparse.Namespace, content: bytes, seed: int) -> None:
         ) from None
     except OSError as error:
         raise SettingsError(f"cannot write {flags.output}: {error.strerror}.") from None
-    print(f"Saved {flags.output} (seed {seed}).", file=sys.stderr)
+    tell(f"Saved {flags.output} (seed {seed}).")

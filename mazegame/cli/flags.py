@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 
 from mazegame import ALGORITHMS, __version__
 from mazegame.cli import commands
+from mazegame.cli.output import printing, tell
 from mazegame.shell import values
 from mazegame.shell.settings import PARSERS, SCENES
 
@@ -24,13 +25,25 @@ _FLAGS = {
 }
 
 
+class _ShowVersion(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> NoReturn:
+        with printing() as out:
+            out.write(f"mazegame {__version__}\n")
+        parser.exit()
+
+
 class _Parser(argparse.ArgumentParser):
     def __init__(self, **options: Any) -> None:
         # A flag that was not given stays absent, so that the settings file shows through.
         super().__init__(argument_default=argparse.SUPPRESS, allow_abbrev=False, **options)
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}\n")
+        tell(f"{self.prog}: {message}")
+        self.exit(2)
+
+    def print_help(self, file: object = None) -> None:
+        with printing() as out:  # argparse itself would pass over a failure in silence
+            out.write(self.format_help())
 
     def add_value(self, flag: str, parse: Callable[[object], object], **options: Any) -> None:
         def checked(text: str) -> object:
@@ -69,7 +82,7 @@ def parser() -> argparse.ArgumentParser:
         "--kiosk", action="store_true", help="run unattended, with no way out for visitors"
     )
     app.add_argument("--config", type=Path, metavar="FILE", help="a settings file; flags beat it")
-    app.add_argument("--version", action="version", version=f"mazegame {__version__}")
+    app.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
     subcommands = app.add_subparsers(title="commands", metavar="COMMAND", parser_class=_Parser)
 
     compare = subcommands.add_parser("compare", help="print the figures of all ten algorithms")
