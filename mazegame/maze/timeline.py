@@ -2,7 +2,7 @@
 
 from array import array
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import accumulate, chain, islice
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ class Moment(NamedTuple):
     step: int
     kind: str
     focus: int
-    notes: Sequence[int]
+    notes: list[int]
     tiles: Tiles
 
 
@@ -80,7 +80,7 @@ class Timeline:
     def at(self, step: int) -> Moment:
         notes = self._notes[self._note_ends[max(step - 1, 0)] : self._note_ends[step]]
         kind = self._kind_names[self._kinds[step]]
-        return Moment(step, kind, self._foci[step], notes, self.tiles_at(step))
+        return Moment(step, kind, self._foci[step], notes.tolist(), self.tiles_at(step))
 
     def focus_at(self, step: int) -> int:
         return self._foci[step]
