@@ -17,6 +17,12 @@ _KIOSK_HINTS = {
     "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",
     "SDL_WINDOWS_NO_CLOSE_ON_ALT_F4": "1",
 }
+_DRIVER_HINTS = {
+    # SDL would present through OpenGL, which takes a whole core where there is no GPU.
+    "x11": {"SDL_FRAMEBUFFER_ACCELERATION": "0"},
+    # This driver can only present through OpenGL, and tears unless it waits for the display.
+    "KMSDRM": {"SDL_RENDER_VSYNC": "1"},
+}
 
 
 class NoDisplayError(Exception):
@@ -41,6 +47,8 @@ def _start_video(kiosk: bool) -> None:
     driver = pygame.display.get_driver()
     if driver in ("offscreen", "dummy") and driver not in os.environ.get("SDL_VIDEODRIVER", ""):
         raise NoDisplayError(NO_DISPLAY)
+    for hint, value in _DRIVER_HINTS.get(driver, {}).items():
+        os.environ.setdefault(hint, value)
     pygame.font.init()
 
 

@@ -1,5 +1,6 @@
 """Keys and events as real systems send them, and saving a picture."""
 
+import os
 import time
 
 import pytest
@@ -91,3 +92,17 @@ def test_leaving_fullscreen_gives_a_window_that_fits_the_desktop(start):
     assert desktop.inflate(-100, -100).contains(app.window.native.position, app.window.native.size)
     app.resize((700, 500))
     assert app.press("f11").wait(1).press("f11").wait(1).window.native.size == (700, 500)
+
+
+@pytest.mark.parametrize(
+    ("driver", "acceleration", "vsync"),
+    [("x11", "0", None), ("KMSDRM", None, "1"), ("wayland", None, None)],
+)
+def test_each_video_driver_gets_its_own_way_to_present(
+    start, monkeypatch, driver, acceleration, vsync
+):
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    start()
+    assert os.environ.get("SDL_FRAMEBUFFER_ACCELERATION") == acceleration
+    assert os.environ.get("SDL_RENDER_VSYNC") == vsync
