@@ -31,6 +31,7 @@ TICK = 1 / 60
 MOST_CATCH_UP = 0.25  # seconds; after a longer stall the animation just resumes
 WORK_SECONDS = 0.004
 STAFF_NOTICE_AFTER = 1
+REST_AFTER = 1  # second of stillness
 
 
 def spare_time() -> Iterator[None]:
@@ -58,7 +59,8 @@ class App:
         self.idle, self.failures = IdleClock(settings.idle_limit), Failures()
         self._pictures_wanted = 0
         self._saving: list[Future[Path]] = []
-        self._exposed = False
+        self._exposed = self._minimised = False
+        self._drawn_at = 0.0
         self._reset(attract=settings.kiosk)
         self.canvas = self._new_canvas()
 
@@ -80,13 +82,17 @@ class App:
     def scene(self) -> Scene:
         return self.attract or self.navigator.scene
 
+    @property
+    def resting(self) -> bool:
+        """Nothing is moving, so the next pass need not come soon."""
+        return self._minimised or self.clock - self._drawn_at > REST_AFTER
+
     def run_once(self, elapsed: float, events: Iterable[Event]) -> None:
         """Take the events, let `elapsed` seconds pass in fixed ticks, and draw if need be."""
         elapsed = max(0, min(elapsed, MOST_CATCH_UP))
         self.clock += elapsed
-        self._owed += elapsed
         try:
-            self._pass(events)
+            self._pass(elapsed, events)
         except Exception:
             if not self.settings.kiosk or not self.failures.forgive(self.clock):
                 raise
@@ -94,8 +100,15 @@ class App:
             self.keyboard.held.clear()  # their releases may have been among the events left unread
             self.canvas = self._new_canvas()
 
-    def _pass(self, events: Iterable[Event]) -> None:
-        new_page = self._advance(events)
+    def _pass(self, elapsed: float, events: Iterable[Event]) -> None:
+        showing = self._showing()
+        for event in events:
+            self._take(event)
+        if self._minimised:
+            return
+        self._advance(elapsed)
+        new_page = self._showing() != showing
+        del showing  # it holds the scene, which the end of a visit must let go of
         if self.idle.expired and not self._staff_seconds():
             self._end_visit()
             new_page = True
@@ -103,20 +116,17 @@ class App:
             self.guard.cross_fade()
         self._present()
 
-    def _advance(self, events: Iterable[Event]) -> bool:
-        """Events, long work and ticks. True if they bring up another page."""
-        showing = self._showing()
-        for event in events:
-            self._take(event)
+    def _advance(self, elapsed: float) -> None:
+        """Long work, and then ticks."""
         for _ in self._spare():
             if not self.scene.work():
                 break
             self._stale = True
+        self._owed += elapsed
         while self._owed >= TICK - 1e-9:
             self._owed -= TICK
             self._tick()
         self._report_pictures()
-        return self._showing() != showing
 
     def _showing(self) -> tuple[object, ...]:
         """What a cross-fade comes between."""
@@ -141,6 +151,13 @@ class App:
                 self._stale = True
             case pygame.WINDOWFOCUSGAINED:
                 self.window.take_keys()
+                self._minimised = False
+            case pygame.WINDOWMINIMIZED if self.settings.kiosk:
+                self.window.native.restore()
+            case pygame.WINDOWMINIMIZED:
+                self._minimised = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+                self._minimised, self._exposed = False, True
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._exposed = True
             case pygame.QUIT | pygame.WINDOWCLOSE if not self.settings.kiosk:
@@ -215,7 +232,7 @@ class App:
             self._stale = True
         patches = []
         if self._stale:
-            self._stale = False
+            self._stale, self._drawn_at = False, self.clock
             self.draw(self.canvas)
             patches = self.canvas.finish()
         for _ in range(self._pictures_wanted):

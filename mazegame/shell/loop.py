@@ -11,6 +11,9 @@ from mazegame.shell.memory import collect_garbage_rarely
 from mazegame.shell.settings import Settings
 from mazegame.shell.window import Window
 
+# Waking up is most of what a still screen costs. pygame's event.wait would wake every millisecond.
+RESTING_TICK = 4 * TICK
+
 
 def run(settings: Settings) -> None:
     collect_garbage_rarely()
@@ -28,8 +31,12 @@ def run(settings: Settings) -> None:
             now = perf_counter()
             if watchdog:
                 watchdog.feed(now)
-            app.run_once(now - last, pygame.event.get())
-            last, due = now, max(due + TICK, now)
+            events = pygame.event.get()
+            if app.resting and events:  # the rest came before a key, and is not time it was held
+                app.run_once(now - last, ())
+                last = now
+            app.run_once(now - last, events)
+            last, due = now, max(due + (RESTING_TICK if app.resting else TICK), now)
             sleep(max(0, due - perf_counter()))
     finally:
         pygame.display.quit()

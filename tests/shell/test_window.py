@@ -106,3 +106,35 @@ def test_each_video_driver_gets_its_own_way_to_present(
     start()
     assert os.environ.get("SDL_FRAMEBUFFER_ACCELERATION") == acceleration
     assert os.environ.get("SDL_RENDER_VSYNC") == vsync
+
+
+def test_it_rests_only_while_nothing_moves(start):
+    app = start().wait(2)
+    assert app.app.resting
+    assert not app.press("space").app.resting and not app.wait(3).app.resting
+    assert app.press("space").wait(2).app.resting
+
+
+@pytest.mark.parametrize(
+    "back", [pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED]
+)
+def test_a_minimised_window_waits_where_it_was(start, back):
+    app = start().press("space").wait(1)
+    step, pixels = app.step, app.pixels()
+    app.tick(pygame.Event(pygame.WINDOWMINIMIZED))
+    assert app.wait(5).app.resting and (app.step, app.pixels()) == (step, pixels)
+    app.tick(pygame.Event(back))
+    assert app.step <= step + 1 < app.wait(1).step and app.pixels() != pixels
+
+
+def test_a_kiosk_does_not_stay_minimised(start, monkeypatch):
+    restored = []
+
+    class Watched(pygame.Window):
+        def restore(self):
+            restored.append(self)
+
+    monkeypatch.setattr(pygame, "Window", Watched)
+    app = start(kiosk=True)
+    app.tick(pygame.Event(pygame.WINDOWMINIMIZED))
+    assert restored and not app.wait(2).app.resting
