@@ -24,7 +24,7 @@ def _seed(settings: Settings) -> int:
 def _words(settings: Settings) -> Words:
     if settings.language:
         return words_in(settings.language)
-    from mazegame.shell.window import system_language
+    from mazegame.shell.language import system_language
 
     return words_in(system_language())
 

@@ -9,7 +9,6 @@ from mazegame.shell.settings import Settings, SettingsError
 from mazegame.shell.values import WINDOW_HEIGHTS, WINDOW_WIDTHS
 from mazegame.ui.sprites import sprite
 from mazegame.ui.theme import HIGHLIGHT
-from mazegame.ui.words import LANGUAGES
 
 SWITCH_SECONDS = 0.7  # the desktop showing through a mashed F11 must not flash either
 NO_DISPLAY = "no display was found. Without one, `mazegame compare` prints the figures."
@@ -27,11 +26,6 @@ _DRIVER_HINTS = {
 
 class NoDisplayError(Exception):
     pass
-
-
-def system_language() -> str:
-    spoken = (locale["language"] for locale in pygame.system.get_pref_locales())
-    return next((language for language in spoken if language in LANGUAGES), "en")
 
 
 def _start_video(kiosk: bool) -> None:

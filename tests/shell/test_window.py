@@ -5,7 +5,6 @@ import time
 
 import pytest
 
-from mazegame.shell.window import system_language
 from tests.driver import SIZES, key_event, pygame
 
 
@@ -42,13 +41,29 @@ def test_a_resize_keeps_the_place_and_redraws_at_the_new_size(start):
         assert pygame.image.tobytes(app.wait(1).window.surface, "RGB") == app.pixels()
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows keeps its language elsewhere")
 @pytest.mark.parametrize(
-    ("spoken", "language"), [("ja", "ja"), ("fr ja en", "ja"), ("de", "en"), ("", "en")]
+    ("variables", "language"),
+    [
+        ("LANG=ja_JP.UTF-8", "ja"),
+        ("LANG=en_US.UTF-8 LC_ALL=ja_JP.UTF-8", "ja"),
+        ("LANG=ja_JP.UTF-8 LC_ALL=C", "en"),
+        ("LANG=ja_JP.eucJP LC_ALL=", "ja"),
+        ("LANG=en_US.UTF-8 LC_MESSAGES=ja_JP.UTF-8", "ja"),
+        ("LC_MESSAGES=ja_JP.UTF-8 LC_ALL=en_GB.UTF-8", "en"),
+        ("LANG=en_US.UTF-8 LC_CTYPE=ja_JP.UTF-8", "en"),
+        ("LANG=en_US.UTF-8 LANGUAGE=ja:en", "ja"),
+        ("LANG=de_DE.UTF-8", "en"),
+        ("LANG=nonsense", "en"),
+        ("", "en"),
+    ],
 )
-def test_the_language_follows_the_system(monkeypatch, spoken, language):
-    locales = [{"language": name, "country": None} for name in spoken.split()]
-    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: locales)
-    assert system_language() == language
+def test_the_language_follows_the_system(start, monkeypatch, variables, language):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LC_CTYPE", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    for variable in variables.split():
+        monkeypatch.setenv(*variable.split("="))
+    assert start(language=None).choice.language == language
 
 
 def wait_for_pictures(app):
