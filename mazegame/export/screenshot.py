@@ -1,5 +1,7 @@
 """Saving the screen in the user's pictures folder."""
 
+from collections import deque
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from io import BytesIO
 from itertools import count
@@ -8,14 +10,41 @@ from pathlib import Path
 from pygame import Surface
 
 from mazegame.export.files import write_whole
+from mazegame.ui.words import Words
+
+MOST_WAITING = 3  # at 4K each holds 33 MB
 
 # Compressing a picture takes many frames' time, and cannot be cut into slices.
 _worker = ThreadPoolExecutor(max_workers=1)
 
 
-def save_in_background(frame: Surface, algorithm: str, seed: int) -> Future[Path]:
-    pixels = frame.get_buffer().raw
-    return _worker.submit(_save, pixels, frame.get_size(), f"mazegame-{algorithm}-{seed}")
+class Album:
+    """The pictures that are being saved, oldest first."""
+
+    def __init__(self) -> None:
+        self.waiting: deque[Future[Path]] = deque()
+
+    def add(self, frame: Surface, algorithm: str, seed: int) -> bool:
+        """Begin to save the frame. False if too many are waiting already."""
+        if len(self.waiting) >= MOST_WAITING:
+            return False
+        pixels, name = frame.get_buffer().raw, f"mazegame-{algorithm}-{seed}"
+        self.waiting.append(_worker.submit(_save, pixels, frame.get_size(), name))
+        return True
+
+    def news(self, words: Words) -> Iterator[str]:
+        """What to say of each picture that has been saved, or has failed, since the last call."""
+        while self.waiting and self.waiting[0].done():
+            try:
+                path = self.waiting.popleft().result()
+                yield words("notice.saved", name=path.name, folder=_legible(path.parent))
+            except OSError as error:
+                yield words("notice.not_saved", place=_legible(error.filename))
+
+
+def _legible(place: object) -> str:
+    """A path may hold bytes that are not text, which no font can draw. They become "?"."""
+    return str(place).encode(errors="replace").decode()
 
 
 def _save(pixels: bytes, size: tuple[int, int], name: str) -> Path:

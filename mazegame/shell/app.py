@@ -1,15 +1,13 @@
 """One pass of the loop. Time and events are handed in, so tests can run hours of it in minutes."""
 
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future
-from pathlib import Path
 from random import Random
 from time import perf_counter
 
 import pygame
 from pygame import Event
 
-from mazegame.export.screenshot import save_in_background
+from mazegame.export.screenshot import Album
 from mazegame.maze.limits import SHORT_SEEDS
 from mazegame.scenes.attract import Attract
 from mazegame.scenes.scene import Scene, Visit
@@ -59,7 +57,7 @@ class App:
         self.keyboard, self.guard = Keyboard(settings.keys), FlashGuard()
         self.idle, self.failures = IdleClock(settings.idle_limit), Failures()
         self._pictures_wanted = 0
-        self._saving: list[Future[Path]] = []
+        self.album = Album()
         self._exposed = self._minimised = False
         self._drawn_at = 0.0
         self._reset(attract=settings.kiosk)
@@ -127,7 +125,8 @@ class App:
         while self._owed >= TICK - 1e-9:
             self._owed -= TICK
             self._tick()
-        self._report_pictures()
+        for news in self.album.news(self.visit.words):
+            self._notify(news)
 
     def _showing(self) -> tuple[object, ...]:
         """What a cross-fade comes between."""
@@ -208,15 +207,9 @@ class App:
             return live[0].seconds
         return 0
 
-    def _report_pictures(self) -> None:
-        while self._saving and self._saving[0].done():
-            words = self.visit.words
-            try:
-                path = self._saving.pop(0).result()
-                self.navigator.notify(words("notice.saved", name=path.name, folder=path.parent))
-            except OSError as error:
-                self.navigator.notify(words("notice.not_saved", place=error.filename))
-            self._stale = True
+    def _notify(self, text: str) -> None:
+        self.navigator.notify(text)
+        self._stale = True
 
     def _new_canvas(self) -> Canvas:
         return Canvas(
@@ -236,15 +229,18 @@ class App:
             self._stale, self._drawn_at = False, self.clock
             self.draw(self.canvas)
             patches = self.canvas.finish()
-        for _ in range(self._pictures_wanted):
-            self._saving.append(
-                save_in_background(self.canvas.surface, choice.algorithm, choice.seed)
-            )
-        self._pictures_wanted = 0
+            self._save_pictures()
         if self._exposed:
             patches, self._exposed = [screen.get_rect()], False
         if self.guard.show(self.canvas.surface, patches, screen, self.clock):
             self.window.native.flip()
+
+    def _save_pictures(self) -> None:
+        choice = self.visit.choice
+        for _ in range(self._pictures_wanted):
+            if not self.album.add(self.canvas.surface, choice.algorithm, choice.seed):
+                self._notify(self.visit.words("notice.still_saving"))
+        self._pictures_wanted = 0
 
     def draw(self, canvas: Canvas) -> None:
         if self.attract:

@@ -1,6 +1,8 @@
 """Keys and events as real systems send them, and saving a picture."""
 
 import os
+import sys
+import threading
 import time
 
 import pytest
@@ -67,7 +69,7 @@ def test_the_language_follows_the_system(start, monkeypatch, variables, language
 
 
 def wait_for_pictures(app):
-    while app.app._saving:
+    while app.app.album.waiting:
         time.sleep(0.01)
         app.tick()
 
@@ -93,6 +95,33 @@ def test_p_says_when_it_cannot_save(start, pictures):
     app = start().press("p")
     wait_for_pictures(app)
     assert app.says("could not be saved")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a file's name is always text")
+@pytest.mark.parametrize("blocked", [False, True])
+def test_p_names_a_folder_whose_name_is_not_utf_8(start, monkeypatch, tmp_path, blocked):
+    home = tmp_path / os.fsdecode(b"ren\xe9")
+    monkeypatch.setattr("platformdirs.user_pictures_path", lambda: home / "Pictures")
+    if blocked:
+        home.touch()
+    app = start().press("p")
+    wait_for_pictures(app)
+    assert app.says("ren?") and app.says("could not be saved") == blocked
+    assert blocked or len(list(home.glob("Pictures/*.png"))) == 1
+
+
+def test_p_is_refused_while_three_pictures_wait_for_a_slow_disk(start, monkeypatch, pictures):
+    disk_is_ready = threading.Event()
+    monkeypatch.setattr(
+        "platformdirs.user_pictures_path", lambda: disk_is_ready.wait(60) and pictures
+    )
+    app = start().press("p " * 80)
+    refused = app.says("still saving")
+    disk_is_ready.set()
+    wait_for_pictures(app)
+    assert refused and len(list(pictures.iterdir())) == 3
+    wait_for_pictures(app.press("p"))
+    assert len(list(pictures.iterdir())) == 4
 
 
 def test_it_asks_for_the_whole_desktop_without_a_window_managers_help(start, monkeypatch):
