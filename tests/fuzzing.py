@@ -8,7 +8,7 @@ FAVOURITES = [
     for names in (
         "LEFT RIGHT UP DOWN RETURN " * 4,
         "SPACE TAB TAB ESCAPE HOME END PAGEUP PAGEDOWN MINUS EQUALS PERIOD BACKSPACE F5 F11",
-        "n e z z x s v w p c l t h q 1 2 3 4 5 6 7 8 9 0",
+        "n e z z x s v w p c l t h q b 1 2 3 4 5 6 7 8 9 0",
     )
     for name in names.split()
 ]
@@ -24,12 +24,12 @@ class Masher:
         chance = self._chance
         if len(self._down) >= 4 or (self._down and chance.random() < 0.5):
             which = -1 if chance.random() < 0.9 else 0
-            return pygame.Event(pygame.KEYUP, key=self._down.pop(which), mod=0, scancode=0)
+            return pygame.Event(pygame.KEYUP, self._down.pop(which), mod=0)
         key = chance.choice(FAVOURITES if chance.random() < 0.9 else EVERY_KEY)
-        self._down.append(key)
         mod, scancode = chance.choice(MODIFIERS), chance.randrange(100)
+        self._down.append({"key": key, "scancode": scancode})
         return pygame.Event(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode)
 
     def let_go(self):
         down, self._down = self._down, []
-        return [pygame.Event(pygame.KEYUP, key=key, mod=0, scancode=0) for key in down]
+        return [pygame.Event(pygame.KEYUP, key, mod=0) for key in down]
