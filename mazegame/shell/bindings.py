@@ -1,6 +1,7 @@
 """The names of keys, and which action each has by default."""
 
 import re
+from collections.abc import Mapping
 from string import ascii_lowercase, digits
 
 from mazegame.shell.values import tidied
@@ -8,7 +9,10 @@ from mazegame.ui.actions import DIGITS, Action
 
 MODIFIERS = ("ctrl", "alt", "shift")
 
-DEFAULT_BINDINGS: dict[Action, tuple[str, ...]] = dict.fromkeys(Action, ()) | {
+Bindings = dict[Action, tuple[str, ...]]
+
+# A file must free one of these before it takes it. Add none: a released file may be using it.
+FIRM_KEYS: Bindings = {
     Action.LEFT: ("left",),
     Action.RIGHT: ("right",),
     Action.UP: ("up",),
@@ -46,6 +50,24 @@ DEFAULT_BINDINGS: dict[Action, tuple[str, ...]] = dict.fromkeys(Action, ()) | {
     Action.STAFF_EXIT: ("f12",),
     **{action: (digit,) for action, digit in DIGITS.items()},
 }
+# Each of these gives way to a file that uses it for something else. New default keys go here.
+YIELDING_KEYS: Bindings = {
+    Action.BLANK: ("b",),
+}
+
+
+def with_defaults(given: Mapping[Action, tuple[str, ...]]) -> Bindings:
+    """The keys of every action: those given, or else its default ones."""
+    taken = {key for keys in given.values() for key in keys}
+
+    def defaults(action: Action) -> tuple[str, ...]:
+        free = (key for key in YIELDING_KEYS.get(action, ()) if key not in taken)
+        return (*FIRM_KEYS.get(action, ()), *free)
+
+    return {action: given.get(action, defaults(action)) for action in Action}
+
+
+DEFAULT_BINDINGS = with_defaults({})
 
 NAMED_KEYS = (
     *("left", "right", "up", "down", "enter", "esc", "space", "tab", "backspace", "delete"),

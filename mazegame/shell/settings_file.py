@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from mazegame.shell.bindings import DEFAULT_BINDINGS, key_name
+from mazegame.shell.bindings import FIRM_KEYS, key_name, with_defaults
 from mazegame.shell.settings import PARSERS, SettingsError
 from mazegame.shell.values import tidied
 from mazegame.ui.actions import Action
@@ -109,10 +109,7 @@ class _Reader:
                 given[action], spelled[action] = tuple(dict.fromkeys(names)), typed
 
         owners = {
-            key: action
-            for action in Action
-            if action not in given
-            for key in DEFAULT_BINDINGS[action]
+            key: action for action, keys in FIRM_KEYS.items() if action not in given for key in keys
         }
         for action, keys in given.items():
             with self._at("keys", spelled[action]):
@@ -122,7 +119,7 @@ class _Reader:
                             f'the key "{key}" is bound to both {action} and {owner}. Choose '
                             f"another key, or free this one by writing {owner} = []"
                         )
-        return DEFAULT_BINDINGS | given
+        return with_defaults(given)
 
     def _labels(self, table: dict[str, Any]) -> dict[str, dict[str, str]]:
         labels = {}
