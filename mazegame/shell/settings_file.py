@@ -17,17 +17,24 @@ from mazegame.ui.theme import THEMES
 from mazegame.ui.words import LANGUAGES
 
 LONGEST_LABEL = 16
-_QUOTED = re.compile(r"""("(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*)""")
+LONGEST_FILE = 1_000_000  # characters
+MOST_DOTS = 8  # in a name. Two are enough, and tomllib's time grows with their square
+# A quote after a backslash opens nothing, or an unclosed line would be scanned afresh from each.
+_QUOTED = re.compile(r"""((?<!\\)"(?:\\.|[^"\\\n])*+"|'[^'\n]*+'|#.*)""")
+_TRIPLE_QUOTED = r"""(?<!\\)"{3}(?:\\[\s\S]|[^\\])*?"{3,5}|'{3}[\s\S]*?'{3,5}"""
 
 
 def read_settings(path: Path) -> dict[str, Any]:
     """The file's settings, as arguments for `Settings`."""
     try:
-        text = path.read_text("utf-8-sig")
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(LONGEST_FILE + 1)
     except UnicodeDecodeError:
         raise SettingsError(f"{path}: this is not UTF-8 text. Save it again as UTF-8.") from None
     except OSError as error:
         raise SettingsError(f"{path}: cannot read the settings file ({error.strerror}).") from None
+    if len(text) > LONGEST_FILE:
+        raise SettingsError(f"{path}: a settings file holds at most {LONGEST_FILE:,} characters.")
     return _Reader(path, text).settings()
 
 
@@ -47,12 +54,26 @@ def _known(typed: str, names: Collection[str], what: str) -> str:
     return name
 
 
+def _brief(text: str) -> str:
+    """Without its middle, if it quotes so much of the file as to bury the message."""
+    return text if len(text) <= 400 else f"{text[:200]} ... {text[-200:]}"
+
+
+def _cause(error: Exception) -> str:
+    return (
+        "brackets are nested too deeply"
+        if isinstance(error, RecursionError)
+        else _brief(str(error))
+    )
+
+
 class _Reader:
     def __init__(self, path: Path, text: str) -> None:
         self._path, self._text = path, _plain_syntax(text)
         self._lines = self._text.split("\n")
 
     def settings(self) -> dict[str, Any]:
+        self._refuse_deep_names()
         found: dict[str, Any] = {}
         for typed, value in self._document().items():
             with self._at("", typed):
@@ -67,6 +88,16 @@ class _Reader:
                     found[name] = self._keys(value) if name == "keys" else self._labels(value)
         return found
 
+    def _refuse_deep_names(self) -> None:
+        any_text = f"{_TRIPLE_QUOTED}|{_QUOTED.pattern}"
+        bare = re.sub(any_text, lambda text: "\n" * text[0].count("\n"), self._text)
+        if deep := re.search(rf"(\.[^.=,\n]*+){{{MOST_DOTS + 1}}}", bare):
+            line = bare.count("\n", 0, deep.start()) + 1
+            raise SettingsError(
+                f"{self._path}, line {line}: a name has at most {MOST_DOTS} dots, and other text "
+                "goes in straight quotes."
+            )
+
     def _document(self) -> dict[str, Any]:
         try:
             return tomllib.loads(self._text)
@@ -77,22 +108,24 @@ class _Reader:
                 if twice
                 else 'Write name = value, with text in straight quotes: size = "20x12"'
             )
-            raise SettingsError(f"{self._path}: not valid TOML: {error}. {mend}") from None
+            raise SettingsError(f"{self._path}: not valid TOML: {_cause(error)}. {mend}") from None
 
     @contextmanager
     def _at(self, section: str, name: str) -> Iterator[None]:
         """Put the file and line in front of any complaint about this entry."""
         try:
             yield
-        except ValueError as error:
+        except (ValueError, RecursionError) as error:
             line = self._line_of(name, after=self._line_of(section) if section else 0)
-            place = f"line {line}" if line else f"[{section}] {name}"
-            raise SettingsError(f"{self._path}, {place}: {error}") from None
+            place = f"line {line}" if line else f"[{section}] {_brief(name)}"
+            raise SettingsError(f"{self._path}, {place}: {_cause(error)}") from None
 
     def _line_of(self, name: str, after: int = 0) -> int:
-        entry = re.compile(rf"""\s*\[*\s*["']?{re.escape(name)}["']?\s*[=\].]""")
-        lines = enumerate(self._lines[after:], after + 1)
-        return next((number for number, line in lines if entry.match(line)), 0)
+        for number, line in enumerate(self._lines[after:], after + 1):
+            entry = line.lstrip(" \t[\"'")
+            if entry.startswith(name) and re.match(r"""["']?\s*[=\].]""", entry[len(name) :]):
+                return number
+        return 0
 
     def _keys(self, table: dict[str, Any]) -> dict[Action, tuple[str, ...]]:
         given: dict[Action, tuple[str, ...]] = {}

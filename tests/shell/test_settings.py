@@ -108,3 +108,47 @@ def test_a_flag_beats_the_file(file, monkeypatch):
     (settings,) = started
     assert (settings.size, settings.idle_limit, settings.kiosk) == ((5, 4), 0, True)
     assert settings.windowed == (1280, 720)
+
+
+def test_the_size_limit_is_exact(file, capsys):
+    longest = "seed = 7\n#".ljust(1_000_000, "あ")
+    assert read_settings(file(longest)) == {"seed": 7}
+    assert main(["--config", str(file(longest + "\n")), "config"]) == 2
+    assert "at most 1,000,000 characters" in capsys.readouterr().err
+
+
+# Each is near the size limit, where work that grew with the square of the length would take hours.
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ('theme = "' + '\\"' * 490_000, "not valid TOML"),
+        ('theme = """' + '\\"""\n' * 190_000, "not valid TOML"),
+        ("\n" + "a." * 490_000 + "a = 1", "line 2: a name has at most 8 dots"),
+        ("[seed" + '."a"' * 240_000 + "]", "line 1: a name has at most 8 dots"),
+        ("seed" + "．＂＃＂" * 240_000 + " = 1", "line 1: a name has at most 8 dots"),
+        ("seed = " + "[" * 990_000, "nested too deeply"),
+        ("seed = " + "{a.a.a.a.a.a.a.a = " * 200 + "1" + "}" * 200, "line 1"),
+        (" " * 990_000 + "\nsede = 1", "line 2"),
+        ('theme = "' + "x" * 990_000 + '"', "dark, light"),
+        ("x" * 990_000 + " = 1", "no setting called"),
+    ],
+    ids=lambda value: ascii(value[:16]),
+)
+def test_a_monstrous_line_gets_a_short_refusal(file, capsys, content, said):
+    assert main(["--config", str(file(content)), "config"]) == 2
+    message = capsys.readouterr().err
+    assert said in message and len(message) < 1000
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ('"a.b.c.d.e.f.g.h." # ..........', "a.b.c.d.e.f.g.h."),
+        ('"""\n.........."""', ".........."),
+        ("'''\n..........'''", ".........."),
+        (r'"\"Red\" \\"', '"Red" \\'),
+        ('"red＂', "red"),
+    ],
+)
+def test_what_is_in_quotes_is_not_taken_for_syntax(file, written, meant):
+    assert read_settings(file(f"[labels]\nspace = {written}"))["labels"]["space"]["en"] == meant
