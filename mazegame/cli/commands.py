@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+import unicodedata
 from collections.abc import Generator, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -33,12 +34,28 @@ def exhibit(settings: Settings, flags: argparse.Namespace) -> int:
     from mazegame.shell.loop import run
     from mazegame.shell.window import NoDisplayError
 
+    _warn_of_labels(settings)
     try:
         run(settings)
     except NoDisplayError as error:
         tell(f"mazegame: {error}")
         return 1
     return 0
+
+
+def _warn_of_labels(settings: Settings) -> None:
+    from mazegame.ui.keycaps import missing_from_font
+
+    for key, label in settings.labels.items():
+        if missing := missing_from_font("".join(label.values())):
+            named = ", ".join(
+                f"{letter} (U+{ord(letter):04X} {unicodedata.name(letter, 'unnamed')})"
+                for letter in missing
+            )
+            tell(
+                f'mazegame: the label for the key "{key}" has {named}, which the font cannot '
+                "draw. Hints show the key's own name instead."
+            )
 
 
 def compare(settings: Settings, flags: argparse.Namespace) -> None:

@@ -161,22 +161,26 @@ class _Reader:
                 _refuse_stray_setting(typed)
                 if (key := key_name(typed)) in labels:
                     raise ValueError(f'the key "{key}" has two labels. Remove one of them')
-                labels[key] = label if isinstance(label, dict) else dict.fromkeys(LANGUAGES, label)
-                if set(labels[key]) != set(LANGUAGES) or not all(
-                    map(_is_label, labels[key].values())
-                ):
+                texts = label if isinstance(label, dict) else dict.fromkeys(LANGUAGES, label)
+                if set(texts) != set(LANGUAGES) or not all(map(_is_label, texts.values())):
                     raise ValueError(
                         f"a label is 1 to {LONGEST_LABEL} characters in quotes, or one for each "
                         'language: { en = "red button", ja = "赤ボタン" }'
                     )
+                labels[key] = {language: _composed(text) for language, text in texts.items()}
         return labels
+
+
+def _composed(text: str) -> str:
+    """A Mac may save ボ as ホ and a separate mark."""
+    return unicodedata.normalize("NFC", text)
 
 
 def _is_label(label: object) -> bool:
     return (
         isinstance(label, str)
         and bool(label.strip())
-        and len(label) <= LONGEST_LABEL
+        and min(len(label), len(_composed(label))) <= LONGEST_LABEL  # a few letters grow in NFC
         and not any(unicodedata.category(letter) == "Cc" for letter in label)
     )
 

@@ -1,9 +1,12 @@
 """What to call the key for an action, given the real bindings and labels."""
 
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from mazegame.ui.actions import Action
+from mazegame.ui.assets import font_file
 
 _PRINTED = {
     "left": "←",
@@ -15,6 +18,25 @@ _PRINTED = {
     "minus": "−",
     "plus": "+",
 }
+
+
+@lru_cache(maxsize=256)
+def missing_from_font(label: str) -> str:
+    """The characters that would come out as boxes."""
+    from pygame import freetype  # pygame.font cannot tell, and reports the box's own metrics
+
+    freetype.init()
+    font = freetype.Font(font_file(bold=True), size=12)
+    return "".join(
+        letter
+        for letter in dict.fromkeys(label)
+        if font.get_metrics(letter) == [None] and not _is_invisible(letter)
+    )
+
+
+def _is_invisible(letter: str) -> bool:
+    """Such as the variation selector that an emoji picker puts after ▶."""
+    return unicodedata.name(letter, "").startswith(("VARIATION SELECTOR", "ZERO WIDTH"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,8 +51,9 @@ class Keycaps:
         return tuple(self._cap(self.bindings[action][0], language) for action in actions)
 
     def _cap(self, key: str, language: str) -> str:
-        if key in self.labels:
-            return self.labels[key][language]
+        label = self.labels.get(key, {}).get(language)
+        if label and not missing_from_font(label):
+            return label
         if "+" in key:
             return "+".join(self._cap(part, language) for part in key.split("+"))
         return _PRINTED.get(key, key.capitalize())

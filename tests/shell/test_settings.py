@@ -1,12 +1,16 @@
+import unicodedata
 from pathlib import Path
 
 import pytest
+from fontTools.ttLib import TTFont
 
 from mazegame.cli import main
 from mazegame.shell.settings import Settings
 from mazegame.shell.settings_file import read_settings
 from mazegame.shell.settings_template import settings_template
 from mazegame.ui.actions import Action
+from mazegame.ui.assets import font_file
+from mazegame.ui.keycaps import missing_from_font
 
 CLEAN = """\
 size = "12x8"
@@ -152,3 +156,30 @@ def test_a_monstrous_line_gets_a_short_refusal(file, capsys, content, said):
 )
 def test_what_is_in_quotes_is_not_taken_for_syntax(file, written, meant):
     assert read_settings(file(f"[labels]\nspace = {written}"))["labels"]["space"]["en"] == meant
+
+
+@pytest.mark.parametrize("label", ["ボ" * 16, "é" * 16, "\u0958" * 16])
+def test_a_label_is_counted_and_kept_in_its_composed_form(file, label):
+    composed = unicodedata.normalize("NFC", label)
+    saved = unicodedata.normalize("NFD", label) if composed == label else label
+    assert read_settings(file(f'labels.space = "{saved}"'))["labels"]["space"]["ja"] == composed
+    assert main(["--config", str(file(f'labels.space = "{saved}a"')), "config"]) == 2
+
+
+def test_a_label_that_the_font_lacks_is_named_and_gives_way(file, start, capsys, monkeypatch):
+    path = file('[labels]\nspace = { en = "🔴 red", ja = "赤" }\nenter = "▶\ufe0f"')
+    started = []
+    monkeypatch.setattr("mazegame.shell.loop.run", started.append)
+    assert main(["--config", str(path)]) == 0 and started
+    (warning,) = capsys.readouterr().err.splitlines()
+    assert all(piece in warning for piece in ('"space"', "🔴", "U+1F534", "LARGE RED CIRCLE"))
+    app = start(**read_settings(path))
+    assert {"Space", "▶\ufe0f"} <= set(app.texts()) and not app.says("🔴")
+    assert "赤" in app.press("l").texts()
+
+
+@pytest.mark.parametrize("bold", [False, True])
+def test_what_is_called_missing_is_what_the_font_file_lacks(bold):
+    letters = "".join(map(chr, [*range(0x20, 0x500), *range(0x3000, 0x6000), 0x1F534, 0x20B9F]))
+    held = set(map(chr, TTFont(font_file(bold)).getBestCmap()))
+    assert set(missing_from_font(letters)) == set(letters) - held
