@@ -8,8 +8,8 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import pygame
 
+from mazegame.settings import Settings
 from mazegame.shell.app import TICK, App
-from mazegame.shell.settings import Settings
 from mazegame.shell.window import Window
 from mazegame.ui.text import paint_text
 

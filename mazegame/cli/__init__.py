@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from mazegame.cli.flags import parser
 from mazegame.cli.output import tell
-from mazegame.shell.settings import PARSERS, Settings, SettingsError
+from mazegame.settings import PARSERS, Settings, SettingsError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -25,7 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _settings(flags: argparse.Namespace) -> Settings:
     stored = {}
     if "config" in flags:
-        from mazegame.shell.settings_file import read_settings
+        from mazegame.settings.file import read_settings
 
         stored = read_settings(flags.config)
     return Settings(

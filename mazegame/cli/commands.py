@@ -11,8 +11,7 @@ from random import Random
 from mazegame import ALGORITHMS, Maze, generate
 from mazegame.cli.output import printing, tell
 from mazegame.maze.limits import SEEDS, SHORT_SEEDS
-from mazegame.shell import values
-from mazegame.shell.settings import Settings, SettingsError
+from mazegame.settings import Settings, SettingsError, values
 from mazegame.ui.words import Words, words_in
 
 LONG_RUN_ROOMS = 100_000  # over all its mazes, about a second's work
@@ -110,7 +109,7 @@ def worksheet(settings: Settings, flags: argparse.Namespace) -> None:
 
 
 def config(settings: Settings, flags: argparse.Namespace) -> None:
-    from mazegame.shell.settings_template import settings_template
+    from mazegame.settings.template import settings_template
 
     with printing() as out:
         out.write(settings_template())

@@ -8,8 +8,7 @@ from typing import Any, NoReturn
 from mazegame import ALGORITHMS, __version__
 from mazegame.cli import commands
 from mazegame.cli.output import printing, tell
-from mazegame.shell import values
-from mazegame.shell.settings import PARSERS, SCENES
+from mazegame.settings import PARSERS, SCENES, values
 
 MOST_SEEDS = 100_000
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
-from mazegame.shell.settings import SettingsError
+from mazegame.settings import SettingsError
 
 
 @contextmanager

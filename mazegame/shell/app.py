@@ -11,13 +11,13 @@ from mazegame.export.screenshot import Album
 from mazegame.maze.limits import SHORT_SEEDS
 from mazegame.scenes.attract import Attract
 from mazegame.scenes.scene import Scene, Visit
+from mazegame.settings import Settings
 from mazegame.shell.flash_guard import FlashGuard
 from mazegame.shell.keyboard import Keyboard
 from mazegame.shell.kiosk import Failures, IdleClock
 from mazegame.shell.language import system_language
 from mazegame.shell.memory import clear_up_after_visit
 from mazegame.shell.navigator import Navigator
-from mazegame.shell.settings import Settings
 from mazegame.shell.window import Window
 from mazegame.ui.actions import NOT_IN_KIOSK, Action
 from mazegame.ui.canvas import Canvas

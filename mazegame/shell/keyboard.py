@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Event
 
-from mazegame.shell.bindings import MODIFIERS
+from mazegame.settings.bindings import MODIFIERS
 from mazegame.shell.layouts import names_of
 from mazegame.ui.actions import Action
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Event
 
-from mazegame.shell.bindings import KEY_NAMES, MODIFIERS, NAMED_KEYS
+from mazegame.settings.bindings import KEY_NAMES, MODIFIERS, NAMED_KEYS
 
 # Each key's names, the most particular first.
 _NAMES: dict[int, tuple[str, ...]] = {

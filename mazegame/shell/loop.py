@@ -5,10 +5,10 @@ from time import perf_counter, sleep
 
 import pygame
 
+from mazegame.settings import Settings
 from mazegame.shell.app import TICK, App
 from mazegame.shell.kiosk import Watchdog
 from mazegame.shell.memory import collect_garbage_rarely
-from mazegame.shell.settings import Settings
 from mazegame.shell.window import Window
 
 # Waking up is most of what a still screen costs. pygame's event.wait would wake every millisecond.

@@ -5,8 +5,8 @@ import os
 import pygame
 from pygame import Surface
 
-from mazegame.shell.settings import Settings, SettingsError
-from mazegame.shell.values import WINDOW_HEIGHTS, WINDOW_WIDTHS
+from mazegame.settings import Settings, SettingsError
+from mazegame.settings.values import WINDOW_HEIGHTS, WINDOW_WIDTHS
 from mazegame.ui.sprites import sprite
 from mazegame.ui.theme import HIGHLIGHT
 

@@ -5,8 +5,8 @@ import sys
 
 import pygame
 
+from mazegame.settings import Settings
 from mazegame.shell.keyboard import Keyboard
-from mazegame.shell.settings import Settings
 from mazegame.shell.window import Window
 
 LAST_KEY = "F9"

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from mazegame.scenes.menu import Menu
+from mazegame.settings.file import read_settings
 from mazegame.shell.navigator import Navigator
-from mazegame.shell.settings_file import read_settings
 from mazegame.ui.actions import DIGITS, NOT_IN_KIOSK, Action
 from tests.driver import key_event, pygame
 from tests.tour import walk_to_goal

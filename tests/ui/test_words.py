@@ -5,7 +5,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from mazegame.algorithms import BY_ID
-from mazegame.shell.bindings import DEFAULT_BINDINGS
+from mazegame.settings.bindings import DEFAULT_BINDINGS
 from mazegame.ui.assets import font_file
 from mazegame.ui.keycaps import Keycaps
 from mazegame.ui.text import phrases_of, wrap

@@ -9,9 +9,9 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from mazegame.shell.bindings import FIRM_KEYS, key_name, with_defaults
-from mazegame.shell.settings import PARSERS, SettingsError
-from mazegame.shell.values import tidied
+from mazegame.settings import PARSERS, SettingsError
+from mazegame.settings.bindings import FIRM_KEYS, key_name, with_defaults
+from mazegame.settings.values import tidied
 from mazegame.ui.actions import Action
 from mazegame.ui.theme import THEMES
 from mazegame.ui.words import LANGUAGES

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from string import ascii_lowercase, digits
 
-from mazegame.shell.values import tidied
+from mazegame.settings.values import tidied
 from mazegame.ui.actions import DIGITS, Action
 
 MODIFIERS = ("ctrl", "alt", "shift")

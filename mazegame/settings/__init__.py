@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from mazegame import algorithms
 from mazegame.maze.limits import DEFAULT_SIZE, SEEDS
-from mazegame.shell import values
-from mazegame.shell.bindings import DEFAULT_BINDINGS
+from mazegame.settings import values
+from mazegame.settings.bindings import DEFAULT_BINDINGS
 from mazegame.ui.actions import SCREENS, Action
 from mazegame.ui.theme import THEMES
 from mazegame.ui.words import LANGUAGES

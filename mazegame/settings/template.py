@@ -4,8 +4,8 @@ import json
 import textwrap
 
 from mazegame import algorithms
-from mazegame.shell.bindings import NAMED_KEYS
-from mazegame.shell.settings import KIOSK_IDLE_SECONDS, SCENES, Settings
+from mazegame.settings import KIOSK_IDLE_SECONDS, SCENES, Settings
+from mazegame.settings.bindings import NAMED_KEYS
 
 _TEMPLATE = """\
 # Mazegame settings. Use them with: mazegame --config FILE
