@@ -13,8 +13,8 @@ from mazegame.scenes.attract import Attract
 from mazegame.scenes.scene import Scene, Visit
 from mazegame.settings import Settings
 from mazegame.shell.flash_guard import FlashGuard
-from mazegame.shell.keyboard import Keyboard
-from mazegame.shell.kiosk import Failures, IdleClock
+from mazegame.shell.keyboard import Held, Keyboard
+from mazegame.shell.kiosk import Failures, IdleClock, StaffKey
 from mazegame.shell.language import system_language
 from mazegame.shell.memory import clear_up_after_visit
 from mazegame.shell.navigator import Navigator
@@ -56,6 +56,7 @@ class App:
         self.clock = self._owed = 0.0
         self.keyboard, self.guard = Keyboard(settings.keys), FlashGuard()
         self.idle, self.failures = IdleClock(settings.idle_limit), Failures()
+        self.staff = StaffKey(settings.keys[Action.STAFF_EXIT] if settings.kiosk else ())
         self._pictures_wanted = 0
         self.album = Album()
         self._exposed = self._minimised = False
@@ -74,6 +75,7 @@ class App:
         self.navigator = Navigator(self.visit, Action(self.settings.scene))
         self.attract = Attract(self.visit) if attract else None
         self.keyboard.mute_held()
+        self.staff.let_go()
         self.idle.restart()
         self._stale = True
 
@@ -108,7 +110,7 @@ class App:
         self._advance(elapsed)
         new_page = self._showing() != showing
         del showing  # it holds the scene, which the end of a visit must let go of
-        if self.idle.expired and not self._staff_seconds():
+        if self.idle.expired and not self.staff.seconds:
             self._end_visit()
             new_page = True
         if new_page and not self.settings.reduced_motion:
@@ -135,19 +137,14 @@ class App:
     def _take(self, event: Event) -> None:
         match event.type:
             case pygame.KEYDOWN if pressed := self.keyboard.press(event):
-                self.idle.restart()
-                self._stale = True
-                if self.attract:
-                    self.attract = None
-                    if pressed.action is not Action.STAFF_EXIT:
-                        pressed.action = None  # waking is all that this key does
-                elif pressed.action and pressed.action is not Action.STAFF_EXIT:
-                    self._act(pressed.action)
+                self._press(event, pressed)
             case pygame.KEYUP:
                 self.keyboard.release(event)
+                self.staff.let_go()
                 self._stale = True
             case pygame.WINDOWFOCUSLOST:
                 self.keyboard.held.clear()
+                self.staff.let_go()
                 self._stale = True
             case pygame.WINDOWFOCUSGAINED:
                 self.window.take_keys()
@@ -162,6 +159,18 @@ class App:
                 self._exposed = True
             case pygame.QUIT | pygame.WINDOWCLOSE if not self.settings.kiosk:
                 self.running = False
+
+    def _press(self, event: Event, pressed: Held) -> None:
+        self.staff.let_go()
+        self.idle.restart()
+        self._stale = True
+        if pressed.action is Action.STAFF_EXIT:
+            self.staff.press(len(self.keyboard.held), event.mod)
+        elif self.attract:
+            pressed.action = None  # waking is all that this key does
+        elif pressed.action:
+            self._act(pressed.action)
+        self.attract = None
 
     def _act(self, action: Action) -> None:
         if self.settings.kiosk and action in NOT_IN_KIOSK:
@@ -183,7 +192,8 @@ class App:
             if held.action and not self.attract:
                 self.navigator.hold(held.action, held.seconds, TICK)
                 self._stale = True
-        if self._staff_seconds() >= self.settings.staff_exit_seconds:
+        self.staff.update(TICK)
+        if self.staff.seconds >= self.settings.staff_exit_seconds:
             self.running = False
         if self.attract:
             self._stale |= self.attract.update(TICK)
@@ -199,13 +209,6 @@ class App:
         self.canvas.start_over(self.canvas.theme, self.canvas.words)  # it holds the old boards
         clear_up_after_visit()
         self._reset(attract=True)
-
-    def _staff_seconds(self) -> float:
-        """How long the staff key has been held alone. A palm across the keyboard is not staff."""
-        live = [held for held in self.keyboard.held.values() if held.action]
-        if self.settings.kiosk and len(live) == 1 and live[0].action is Action.STAFF_EXIT:
-            return live[0].seconds
-        return 0
 
     def _notify(self, text: str) -> None:
         self.navigator.notify(text)
@@ -253,7 +256,7 @@ class App:
 
     def _warning(self) -> str:
         words = self.visit.words
-        if (held := self._staff_seconds()) > STAFF_NOTICE_AFTER:
+        if (held := self.staff.seconds) > STAFF_NOTICE_AFTER:
             left = int(self.settings.staff_exit_seconds - held) + 1
             return words("notice.staff_exit", seconds=left)
         return words("notice.idle", seconds=self.idle.countdown) if self.idle.countdown else ""

@@ -1,13 +1,17 @@
-"""What lets the exhibit run unattended: the idle clock, the failure count and the watchdog."""
+"""What lets the exhibit run unattended: who is there, who may end it, and when it has failed."""
 
 import faulthandler
 import logging
 from collections import deque
+from collections.abc import Sequence
 from math import ceil
+
+import pygame
 
 COUNTDOWN_SECONDS = 10
 MOST_FAILURES, FAILURE_SECONDS = 5, 120
 HANG_SECONDS = 30
+_MASKS = {"ctrl": pygame.KMOD_CTRL, "alt": pygame.KMOD_ALT, "shift": pygame.KMOD_SHIFT}
 
 log = logging.getLogger("mazegame")
 
@@ -37,6 +41,27 @@ class IdleClock:
         """Whole seconds left, during the last part of the wait; otherwise 0."""
         left = self._deadline - self._idle
         return ceil(left) if self._limit and 0 < left <= self._warning else 0
+
+
+class StaffKey:
+    """How long the staff key has been down alone. A palm across the keyboard is not staff."""
+
+    def __init__(self, chords: Sequence[str]) -> None:
+        self._chords = [chord.split("+")[:-1] for chord in chords]  # the modifiers of each
+        self.let_go()
+
+    def let_go(self) -> None:
+        """Any other press or release ends the count, until the staff key is pressed afresh."""
+        self.seconds, self._alone = 0.0, False
+
+    def press(self, keys_down: int, modifiers: int) -> None:
+        self._alone = any(
+            keys_down <= 1 + len(names) and all(modifiers & _MASKS[name] for name in names)
+            for names in self._chords
+        )
+
+    def update(self, dt: float) -> None:
+        self.seconds += dt * self._alone
 
 
 class Failures:

@@ -76,6 +76,27 @@ def test_staff_leave_by_holding_the_key_alone(start):
     assert start().hold("f12", 6).app.running
 
 
+@pytest.mark.parametrize("awake", [False, True])
+@pytest.mark.parametrize(
+    "keys", ["f9 f10 f12", "f12 f9", "n f12", "f12 right", "K_LSHIFT shift+f12", "K_LGUI f12"]
+)
+def test_the_staff_key_counts_with_no_other_key_down_bound_or_not(start, keys, awake):
+    app = start(kiosk=True).press("a" * awake)
+    app.tick(*map(key_event, keys.split()))
+    assert app.wait(8).app.running and not app.says("more to quit")
+    app.tick(*(key_event(key, pygame.KEYUP) for key in keys.split() if "f12" not in key))
+    assert app.wait(8).app.running  # nor as the palm is lifted
+    app.tick(key_event("f12", pygame.KEYUP))
+    assert not app.hold("f12", 5.1).app.running
+
+
+@pytest.mark.parametrize(("also", "leaves"), [("", True), ("f9", False), ("K_LSHIFT", False)])
+def test_a_staff_combination_may_have_its_own_modifiers_down(start, also, leaves):
+    app = start(kiosk=True, keys=start().settings.keys | {Action.STAFF_EXIT: ("ctrl+alt+k",)})
+    app.tick(*map(key_event, f"{also} K_LCTRL K_RALT ctrl+alt+k".split()))
+    assert app.wait(5.1).app.running != leaves
+
+
 def test_a_failing_scene_is_logged_and_repeated_failures_end_it(start, monkeypatch, caplog):
     monkeypatch.setattr(Watch, "act", lambda self, action: 1 / 0)
     app = start(kiosk=True)
