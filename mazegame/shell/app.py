@@ -14,7 +14,7 @@ from mazegame.scenes.scene import Scene, Visit
 from mazegame.settings import Settings
 from mazegame.shell.flash_guard import FlashGuard
 from mazegame.shell.keyboard import Held, Keyboard
-from mazegame.shell.kiosk import Failures, IdleClock, StaffKey
+from mazegame.shell.kiosk import Chatter, Failures, IdleClock, StaffKey
 from mazegame.shell.language import system_language
 from mazegame.shell.memory import clear_up_after_visit
 from mazegame.shell.navigator import Navigator
@@ -56,6 +56,7 @@ class App:
         self.clock = self._owed = 0.0
         self.keyboard, self.guard = Keyboard(settings.keys), FlashGuard()
         self.idle, self.failures = IdleClock(settings.idle_limit), Failures()
+        self.chatter = Chatter(settings.idle_limit)
         self.staff = StaffKey(settings.keys[Action.STAFF_EXIT] if settings.kiosk else ())
         self._pictures_wanted = 0
         self.album = Album()
@@ -162,7 +163,7 @@ class App:
 
     def _press(self, event: Event, pressed: Held) -> None:
         self.staff.let_go()
-        self.idle.restart()
+        fault = self.chatter.is_fault(event.key, self.clock, attracting=bool(self.attract))
         self._stale = True
         if pressed.action is Action.STAFF_EXIT:
             self.staff.press(len(self.keyboard.held), event.mod)
@@ -170,7 +171,9 @@ class App:
             pressed.action = None  # waking is all that this key does
         elif pressed.action:
             self._act(pressed.action)
-        self.attract = None
+        if not fault:
+            self.idle.restart()
+            self.attract = None
 
     def _act(self, action: Action) -> None:
         if self.settings.kiosk and action in NOT_IN_KIOSK:

@@ -4,13 +4,17 @@ import faulthandler
 import logging
 from collections import deque
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, inf
 
 import pygame
+
+from mazegame.shell.settings import KIOSK_IDLE_SECONDS
 
 COUNTDOWN_SECONDS = 10
 MOST_FAILURES, FAILURE_SECONDS = 5, 120
 HANG_SECONDS = 30
+LONGEST_RUNS = {1: 10 * 60, 2: 60 * 60}  # seconds that a person might keep to so few keys
+MENDED_AFTER = 30  # seconds of silence
 _MASKS = {"ctrl": pygame.KMOD_CTRL, "alt": pygame.KMOD_ALT, "shift": pygame.KMOD_SHIFT}
 
 log = logging.getLogger("mazegame")
@@ -41,6 +45,29 @@ class IdleClock:
         """Whole seconds left, during the last part of the wait; otherwise 0."""
         left = self._deadline - self._idle
         return ceil(left) if self._limit and 0 < left <= self._warning else 0
+
+
+class Chatter:
+    """Tells a faulty button from a visitor: it goes on, and on, and no other key is pressed."""
+
+    def __init__(self, idle_limit: int) -> None:
+        # Where visitors are expected to linger, everything may take longer.
+        self._patience = max(1, idle_limit / KIOSK_IDLE_SECONDS) if idle_limit else inf
+        self._runs: dict[int, tuple[set[int], float]] = {}  # the keys, and since when
+        self._heard_at = 0.0
+
+    def is_fault(self, key: int, now: float, attracting: bool) -> bool:
+        """Note a press, and judge it."""
+        if attracting and now - self._heard_at > MENDED_AFTER:
+            self._runs.clear()
+        self._heard_at, fault = now, False
+        for most_keys, seconds in LONGEST_RUNS.items():
+            keys, since = self._runs.get(most_keys, (set(), now))
+            if key not in keys:
+                keys, since = ({key} if len(keys) == most_keys else keys | {key}), now
+            self._runs[most_keys] = keys, since
+            fault |= now - since > seconds * self._patience
+        return fault
 
 
 class StaffKey:

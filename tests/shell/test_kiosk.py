@@ -2,6 +2,7 @@ import os
 import signal
 import subprocess
 import sys
+from itertools import cycle, islice
 
 import pytest
 
@@ -57,6 +58,48 @@ def test_a_stuck_key_is_no_visitor(start):
         app.tick(key_event("right"), seconds=0.25)
     assert isinstance(app.scene, Attract)
     assert app.press("a").wait(2).step == 0
+
+
+def tap(app, keys, minutes, every=5):
+    """Press the keys in turn. Says, for each press, whether the attract loop was up before it."""
+    attracting = []
+    for key in islice(cycle(keys.split()), round(minutes * 60 / every)):
+        attracting.append(isinstance(app.scene, Attract))
+        app.press(key).wait(every, fps=4)
+    return attracting
+
+
+@pytest.mark.parametrize("key", ["space", "n", "f9"])
+def test_one_key_is_a_child_for_minutes_and_then_a_chattering_button(start, key):
+    app = start(kiosk=True, size=(4, 3)).press(key)
+    assert not any(tap(app, key, minutes=10))
+    tap(app, key, minutes=3.1)
+    assert all(tap(app, key, minutes=1))
+    assert isinstance(app.press("a").scene, Watch)
+    assert not any(tap(app, key, minutes=4))
+
+
+def test_a_button_that_stops_chattering_works_again(start):
+    app = start(kiosk=True)
+    assert tap(app, "f9", minutes=12)[-1]
+    assert isinstance(app.wait(31, fps=4).press("f9").scene, Watch)
+
+
+def test_slow_chatter_does_not_hold_off_the_reset(start):
+    assert any(tap(start(kiosk=True).press("f9"), "f9", minutes=14, every=70))
+
+
+@pytest.mark.parametrize(("keys", "faulty"), [("f9 f10", True), ("f8 f9 f10", False)])
+def test_two_chattering_buttons_are_given_an_hour(start, keys, faulty):
+    app = start(kiosk=True).press("f10")
+    assert not any(tap(app, keys, minutes=59, every=20))
+    assert tap(app, keys, minutes=4, every=20)[-1] == faulty
+    assert isinstance(app.press("a").scene, Watch)
+
+
+def test_a_lesson_run_from_one_button_is_no_chatter(start):
+    app = start(idle_seconds=300, scene="lesson")
+    assert not any(tap(app, "pagedown", minutes=25, every=60))
 
 
 def test_visitors_cannot_quit_leave_fullscreen_or_save(start, pictures):
