@@ -1,6 +1,8 @@
 """The real loop: a real clock, real events, and the signals that end it."""
 
+import os
 import signal
+import sys
 from time import perf_counter, sleep
 
 import pygame
@@ -15,10 +17,18 @@ from mazegame.shell.window import Window
 RESTING_TICK = 4 * TICK
 
 
+def _fill_closed_streams() -> None:
+    """The watchdog needs one, and the display's connection must not be given a stream's number."""
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), "r+"))
+
+
 def run(settings: Settings) -> None:
+    _fill_closed_streams()
     collect_garbage_rarely()
-    # SDL would turn SIGTERM into a QUIT event, which a kiosk ignores. SIGINT is left to fail, so
-    # that a Ctrl+C which leaks through to the console makes the supervisor start it again.
+    # SDL would turn SIGTERM into a QUIT event, which a kiosk ignores. SIGINT and SIGHUP are left
+    # to fail, so that a Ctrl+C or a hang-up on the console makes the supervisor start it again.
     signals: list[int] = []
     signal.signal(signal.SIGTERM, lambda received, _: signals.append(received))
     watchdog = Watchdog() if settings.kiosk else None

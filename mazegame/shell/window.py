@@ -51,6 +51,8 @@ class Window:
         _start_video(settings.kiosk)
         displays = pygame.display.get_num_displays()
         if settings.display >= displays:
+            if settings.kiosk:  # no mistake, but a projector that is not on yet: try again later
+                raise NoDisplayError(f"display {settings.display} is not connected, or not on yet.")
             allowed = f"from 0 to {displays - 1}" if displays > 1 else "0, as only one is connected"
             raise SettingsError(f"display must be {allowed}, not {settings.display}")
         self.wants_fullscreen = self._fullscreen = settings.windowed is None

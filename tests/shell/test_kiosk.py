@@ -2,7 +2,9 @@ import os
 import signal
 import subprocess
 import sys
+from configparser import ConfigParser
 from itertools import cycle, islice
+from pathlib import Path
 
 import pytest
 
@@ -164,30 +166,65 @@ def test_a_key_can_be_bound_to_a_bare_modifier_and_hints_show_its_label(start):
     assert not app.press("space").scene.playing and app.press("ctrl+K_RCTRL").scene.playing
 
 
-def real_kiosk(each_pass):
+posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals or shell")
+
+
+def real_kiosk(each_pass="None", at_import="", flags="", redirect=""):
+    """The command line in a process of its own, which runs `each_pass` after each pass, or else
+    just before the module `at_import` is imported."""
     program = f"""
-import signal, time
+import os, signal, sys, time
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits it ignored
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
+sys.addaudithook(lambda event, it: event == "import" and it[0] == {at_import!r} and {each_pass})
 from mazegame.cli import main
 from mazegame.shell import app, kiosk
-signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits it ignored
 kiosk.Watchdog.__init__.__defaults__ = (3,)
 run_once = app.App.run_once
 app.App.run_once = lambda *arguments: (run_once(*arguments), {each_pass})
-raise SystemExit(main(["--kiosk", "--windowed", "640x360"]))
+raise SystemExit(main("--kiosk --windowed 640x360 {flags}".split()))
 """
-    pipe = subprocess.PIPE
-    return subprocess.Popen([sys.executable, "-c", program], stdout=pipe, stderr=pipe, text=True)
+    command = ["sh", "-c", f'exec "$@" {redirect}', "sh", sys.executable, "-c", program]
+    return subprocess.run(command, capture_output=True, text=True, timeout=60)
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGTERM to send")
-@pytest.mark.parametrize(("sent", "status"), [(signal.SIGTERM, 0), (signal.SIGINT, 130)])
-def test_sigterm_ends_it_cleanly_and_an_interrupt_asks_for_a_restart(sent, status):
-    with real_kiosk("print(flush=True)") as process:
-        process.stdout.readline()
-        process.send_signal(sent)
-        assert (process.communicate(timeout=60)[1], process.returncode) == ("", status)
+def systemd_restarts(status):
+    """By the table under Restart= in systemd.service(5). A negative status is death by a signal."""
+    unit = ConfigParser()
+    unit.read(Path(__file__).parents[2] / "deploy/mazegame.service")
+    service = unit["Service"]
+    clean = -status in (0, signal.SIGHUP, signal.SIGINT, signal.SIGTERM, signal.SIGPIPE)
+    wanted = {"always": True, "on-failure": not clean}[service["Restart"]]
+    return wanted and str(status) not in service["RestartPreventExitStatus"].split()
 
 
-def test_a_hang_ends_it_with_a_traceback_and_a_failing_status():
-    with real_kiosk("time.sleep(600)") as process:
-        assert "Timeout" in process.communicate(timeout=60)[1] and process.returncode == 1
+@posix_only
+@pytest.mark.parametrize("at_import", ["mazegame", "numpy", "pygame", ""])
+@pytest.mark.parametrize("name", ["SIGINT", "SIGHUP"])
+def test_it_is_restarted_after_an_interrupt_or_a_hang_up_at_any_time(name, at_import):
+    ended = real_kiosk(f"signal.raise_signal(signal.{name})", at_import)
+    number = getattr(signal, name)
+    assert ended.returncode in (-number, 128 + number) and systemd_restarts(ended.returncode)
+
+
+@posix_only
+@pytest.mark.parametrize("redirect", ["", "2>&-", ">&-", "<&- >&- 2>&-"])
+def test_it_runs_with_its_streams_closed_and_sigterm_ends_it_for_good(redirect):
+    ended = real_kiosk("signal.raise_signal(signal.SIGTERM)", redirect=redirect)
+    assert (ended.stderr, ended.returncode) == ("", 0) and not systemd_restarts(0)
+
+
+@posix_only
+@pytest.mark.parametrize("redirect", ["", "2>&-"])
+def test_it_is_restarted_until_its_display_is_on_but_not_after_a_mistake(redirect):
+    waiting = real_kiosk(flags="--display 1", redirect=redirect)
+    assert systemd_restarts(waiting.returncode)
+    assert redirect or waiting.stderr == "mazegame: display 1 is not connected, or not on yet.\n"
+    assert not systemd_restarts(real_kiosk(flags="--display x", redirect=redirect).returncode)
+
+
+@posix_only
+@pytest.mark.parametrize("redirect", ["", "2>&-"])
+def test_a_hang_ends_it_with_a_traceback_and_a_failing_status(redirect):
+    ended = real_kiosk("time.sleep(600)", redirect=redirect)
+    assert (redirect or "Timeout" in ended.stderr) and ended.returncode == 1
