@@ -1,27 +1,21 @@
 """The flags of each command, and their help."""
 
 import argparse
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NoReturn
 
-from mazegame import ALGORITHMS, __version__
+from mazegame import __version__
 from mazegame.cli import commands
 from mazegame.cli.output import printing, tell
-from mazegame.settings import PARSERS, SCENES, values
+from mazegame.settings import DECLARATIONS, values
+from mazegame.settings.declaration import Declaration, Flag
+from mazegame.settings.values import Given, Parser
 
 MOST_SEEDS = 100_000
 
-_FLAGS = {
-    "algorithm": ("ID", f"one of {', '.join(ALGORITHMS)}"),
-    "seed": ("N", "0 to 999999999 (default: a fresh one)"),
-    "size": ("WxH", "rooms across and down, each 2 to 200 (default: 20x12)"),
-    "scene": ("NAME", f"the first screen: {', '.join(SCENES)}"),
-    "language": ("ja|en", "default: the system's, or else English"),
-    "theme": ("dark|light", "light shows better on a weak projector"),
-    "display": ("N", "which display to use, counting from 0"),
-    "idle_seconds": ("N", "reset after this long without a key; 0 is never (kiosk default: 90)"),
-}
+
+def _flag_for(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
 
 
 class _ShowVersion(argparse.Action):
@@ -44,21 +38,33 @@ class _Parser(argparse.ArgumentParser):
         with printing() as out:  # argparse itself would pass over a failure in silence
             out.write(self.format_help())
 
-    def add_value(self, flag: str, parse: Callable[[object], object], **options: Any) -> None:
+    def add_value(self, name: str, parse: Parser[object], **options: Any) -> None:
         def checked(text: str) -> object:
             try:
-                return parse(text)
+                return parse(Given(name, text))
             except ValueError as error:
                 raise argparse.ArgumentTypeError(str(error)) from None
 
-        self.add_argument(flag, type=checked, **options)
+        self.add_argument(_flag_for(name), type=checked, **options)
 
-    def add_settings(self, *names: str) -> None:
-        for name in names:
-            metavar, about = _FLAGS[name]
-            self.add_value(
-                f"--{name.replace('_', '-')}", PARSERS[name], metavar=metavar, help=about
-            )
+    def add_settings(self, command: str | None = None) -> None:
+        """The flags of the settings that this command takes. The app itself takes them all."""
+        for name, declared in DECLARATIONS.items():
+            if (flag := declared.flag) and (command is None or command in flag.commands):
+                self._add_setting(name, declared, flag)
+
+    def _add_setting(self, name: str, declared: Declaration, flag: Flag) -> None:
+        about = declared.about.replace("%", "%%")
+        if flag.alone is None:
+            if declared.default is not None:
+                about += f" Default: {declared.default}."
+            self.add_value(name, declared.parse, metavar=flag.metavar, help=about)
+        elif flag.metavar:
+            options = {"nargs": "?", "const": str(flag.alone), "metavar": flag.metavar}
+            self.add_value(name, declared.parse, help=about, **options)
+        else:
+            meant = declared.parse(Given(name, flag.alone))
+            self.add_argument(_flag_for(name), action="store_const", const=meant, help=about)
 
     def add_output(self, metavar: str) -> None:
         self.add_argument("-o", "--output", type=Path, required=True, metavar=metavar)
@@ -72,29 +78,22 @@ def parser() -> argparse.ArgumentParser:
         prog="mazegame", description="Watch ten algorithms make a maze, and compare them."
     )
     app.set_defaults(run=commands.exhibit)
-    app.add_settings(*_FLAGS)
-    about = "run in a window (default size: 1280x720)"
-    app.add_value(
-        "--windowed", PARSERS["windowed"], nargs="?", const="true", metavar="WxH", help=about
-    )
-    app.add_argument(
-        "--kiosk", action="store_true", help="run unattended, with no way out for visitors"
-    )
+    app.add_settings()
     app.add_argument("--config", type=Path, metavar="FILE", help="a settings file; flags beat it")
     app.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
     subcommands = app.add_subparsers(title="commands", metavar="COMMAND", parser_class=_Parser)
 
     compare = subcommands.add_parser("compare", help="print the figures of all ten algorithms")
     compare.set_defaults(run=commands.compare)
-    compare.add_settings("seed", "size", "language")
-    seeds = values.number_in("seeds", range(1, MOST_SEEDS + 1))
-    compare.add_value("--seeds", seeds, default=1, metavar="K", help="how many, counting up from N")
-    formats = values.one_of("format", ("table", "csv", "json"))
-    compare.add_value("--format", formats, default="table", metavar="table|csv|json")
+    compare.add_settings("compare")
+    seeds = values.number_in(range(1, MOST_SEEDS + 1))
+    compare.add_value("seeds", seeds, default=1, metavar="K", help="how many, counting up from N")
+    formats = values.one_of(("table", "csv", "json"))
+    compare.add_value("format", formats, default="table", metavar="table|csv|json")
 
     export = subcommands.add_parser("export", help="save one maze as text or a picture")
     export.set_defaults(run=commands.export)
-    export.add_settings("algorithm", "seed", "size", "language")
+    export.add_settings("export")
     export.add_argument(
         "--solution", action="store_true", default=False, help="draw the solution too"
     )
@@ -102,7 +101,7 @@ def parser() -> argparse.ArgumentParser:
 
     worksheet = subcommands.add_parser("worksheet", help="save an A4 worksheet with its answers")
     worksheet.set_defaults(run=commands.worksheet)
-    worksheet.add_settings("seed", "size", "language")
+    worksheet.add_settings("worksheet")
     worksheet.add_output("FILE.pdf")
 
     config = subcommands.add_parser("config", help="print a settings file of the defaults")

@@ -1,18 +1,20 @@
-"""Everything that flags or the settings file can set."""
+"""Everything that flags or the settings file can set, each declared once."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
 
 from mazegame import algorithms
-from mazegame.maze.limits import DEFAULT_SIZE, SEEDS
+from mazegame.maze.limits import DEFAULT_SIZE, SEEDS, SIDES
 from mazegame.settings import values
 from mazegame.settings.bindings import DEFAULT_BINDINGS
+from mazegame.settings.declaration import Declaration, Flag, optional, setting
 from mazegame.ui.actions import SCREENS, Action
 from mazegame.ui.theme import THEMES
 from mazegame.ui.words import LANGUAGES
 
 KIOSK_IDLE_SECONDS = 90
 SCENES = tuple(map(str, (*SCREENS, Action.LESSON)))
+MAZE_COMMANDS = ("compare", "export", "worksheet")
 
 
 class SettingsError(Exception):
@@ -21,18 +23,79 @@ class SettingsError(Exception):
 
 @dataclass(frozen=True)
 class Settings:
-    algorithm: str = algorithms.IDS[0]
-    seed: int | None = None  # a fresh one
-    size: tuple[int, int] = DEFAULT_SIZE
-    scene: str = SCENES[0]
-    language: str | None = None  # the system's
-    theme: str = "dark"
-    windowed: tuple[int, int] | None = None
-    display: int = 0
-    kiosk: bool = False
-    idle_seconds: int | None = None  # depends on `kiosk`
-    staff_exit_seconds: int = 5
-    reduced_motion: bool = False
+    algorithm: str = setting(
+        lambda given: algorithms.find(given.value).id,
+        f"One of {', '.join(algorithms.IDS)}.",
+        default=algorithms.IDS[0],
+        flag=Flag("ID", commands=("export",)),
+    )
+    seed: int | None = optional(
+        values.number_in(SEEDS),
+        f"{SEEDS[0]} to {SEEDS[-1]}. Left out, each start and each reset draws a fresh one.",
+        example=2026,
+        flag=Flag("N", commands=MAZE_COMMANDS),
+    )
+    size: tuple[int, int] = setting(
+        values.maze_size,
+        f"Rooms across and down, each {SIDES[0]} to {SIDES[-1]}.",
+        default=f"{DEFAULT_SIZE[0]}x{DEFAULT_SIZE[1]}",
+        flag=Flag("WxH", commands=MAZE_COMMANDS),
+    )
+    scene: str = setting(
+        values.one_of(SCENES),
+        f"The first screen: {', '.join(SCENES)}.",
+        default=SCENES[0],
+        flag=Flag("NAME"),
+    )
+    language: str | None = optional(
+        values.one_of(LANGUAGES),
+        f"One of {', '.join(LANGUAGES)}. Left out, it follows the system, or else is English.",
+        example="en",
+        flag=Flag("|".join(LANGUAGES), commands=MAZE_COMMANDS),
+    )
+    theme: str = setting(
+        values.one_of(tuple(THEMES)),
+        '"dark" or "light". Light shows better on a weak projector.',
+        default="dark",
+        flag=Flag("|".join(THEMES)),
+    )
+    windowed: tuple[int, int] | None = setting(
+        values.window_size,
+        'false is fullscreen. For a window, true or a size such as "1280x720".',
+        default=False,
+        flag=Flag("WxH", alone=True),
+    )
+    display: int = setting(
+        values.number_in(range(16)),
+        "Which display to use, counting from 0.",
+        default=0,
+        flag=Flag("N"),
+    )
+    kiosk: bool = setting(
+        values.switch,
+        "A kiosk starts in the attract loop, and visitors cannot quit or save files.",
+        default=False,
+        flag=Flag(alone=True),
+    )
+    idle_seconds: int | None = optional(
+        values.number_in(range(86_401)),
+        "Seconds without a key before everything is reset; 0 is never. "
+        f"Left out, it is {KIOSK_IDLE_SECONDS} in a kiosk and never elsewhere.",
+        example=KIOSK_IDLE_SECONDS,
+        flag=Flag("N"),
+    )
+    staff_exit_seconds: int = setting(
+        values.number_in(range(1, 61)),
+        "How long staff hold the staff_exit key to leave a kiosk, 1 to 60.",
+        default=5,
+    )
+    reduced_motion: bool = setting(
+        values.switch,
+        "true turns off gliding, sweeping and other decoration.",
+        default=False,
+    )
+
+    # The file's two sections, which have no flags.
     keys: Mapping[Action, tuple[str, ...]] = field(default_factory=DEFAULT_BINDINGS.copy)
     labels: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
@@ -44,17 +107,7 @@ class Settings:
         return self.idle_seconds
 
 
-PARSERS: dict[str, Callable[[object], object]] = {
-    "algorithm": lambda value: algorithms.find(value).id,
-    "seed": values.number_in("seed", SEEDS),
-    "size": values.maze_size,
-    "scene": values.one_of("scene", SCENES),
-    "language": values.one_of("language", LANGUAGES),
-    "theme": values.one_of("theme", tuple(THEMES)),
-    "windowed": values.window_size,
-    "display": values.number_in("display", range(16)),
-    "kiosk": values.switch("kiosk"),
-    "idle_seconds": values.number_in("idle_seconds", range(86_401)),
-    "staff_exit_seconds": values.number_in("staff_exit_seconds", range(1, 61)),
-    "reduced_motion": values.switch("reduced_motion"),
+DECLARATIONS: dict[str, Declaration] = {
+    each.name: each.metadata["declaration"] for each in fields(Settings) if each.metadata
 }
+PARSERS = {name: declared.parse for name, declared in DECLARATIONS.items()}

@@ -4,16 +4,15 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 from mazegame.settings import PARSERS, SettingsError
 from mazegame.settings.bindings import FIRM_KEYS, key_name, with_defaults
-from mazegame.settings.values import tidied
+from mazegame.settings.values import Given, tidied
 from mazegame.ui.actions import Action
-from mazegame.ui.theme import THEMES
 from mazegame.ui.words import LANGUAGES
 
 LONGEST_LABEL = 16
@@ -67,6 +66,14 @@ def _cause(error: Exception) -> str:
     )
 
 
+def _mend(toml_error: str) -> str:
+    if re.search("overwrite|twice", toml_error):
+        return "Give each setting and section only once."
+    if re.search("Unescaped|hex value", toml_error):
+        return r"Put text with backslashes in single quotes: 'C:\Users\maze.png'"
+    return 'Write name = value, with text in straight quotes: size = "20x12"'
+
+
 class _Reader:
     def __init__(self, path: Path, text: str) -> None:
         self._path, self._text = path, _plain_syntax(text)
@@ -81,7 +88,7 @@ class _Reader:
                 if name in found:
                     raise ValueError(f"{name} is set twice. Remove one of them")
                 if name in PARSERS:
-                    found[name] = PARSERS[name](value)
+                    found[name] = PARSERS[name](Given(name, value, self._path.parent))
                 elif not isinstance(value, dict):
                     raise ValueError(f"{name} is a section. Write [{name}] on a line of its own")
                 else:
@@ -102,13 +109,8 @@ class _Reader:
         try:
             return tomllib.loads(self._text)
         except (ValueError, RecursionError) as error:
-            twice = "overwrite" in str(error) or "twice" in str(error)
-            mend = (
-                "Give each setting and section only once."
-                if twice
-                else 'Write name = value, with text in straight quotes: size = "20x12"'
-            )
-            raise SettingsError(f"{self._path}: not valid TOML: {_cause(error)}. {mend}") from None
+            cause = _cause(error)
+            raise SettingsError(f"{self._path}: not valid TOML: {cause}. {_mend(cause)}") from None
 
     @contextmanager
     def _at(self, section: str, name: str) -> Iterator[None]:
@@ -132,8 +134,7 @@ class _Reader:
         spelled = {}
         for typed, keys in table.items():
             with self._at("keys", typed):
-                # Two names are both a setting and an action: language and theme.
-                if typed not in list(Action) or tidied(keys) in (*LANGUAGES, *THEMES):
+                if typed not in list(Action) or _is_value_of_setting(typed, keys):
                     _refuse_stray_setting(typed)
                 action = Action(_known(typed, list(map(str, Action)), "action"))
                 if action in given:
@@ -183,6 +184,17 @@ def _is_label(label: object) -> bool:
         and min(len(label), len(_composed(label))) <= LONGEST_LABEL  # a few letters grow in NFC
         and not any(unicodedata.category(letter) == "Cc" for letter in label)
     )
+
+
+def _is_value_of_setting(name: str, value: object) -> bool:
+    """Some names, such as theme, are both an action and a setting. The value tells which."""
+    with suppress(ValueError):
+        key_name(value)
+        return False
+    with suppress(KeyError, ValueError):
+        PARSERS[name](Given(name, value))
+        return True
+    return False
 
 
 def _refuse_stray_setting(typed: str) -> None:

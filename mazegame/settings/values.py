@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple, TypeVar
 
 from mazegame.maze.limits import SIDES, whole_number
 
@@ -10,31 +12,68 @@ DEFAULT_WINDOW = (1280, 720)
 WINDOW_WIDTHS, WINDOW_HEIGHTS = range(320, 7681), range(240, 7681)
 
 
+class Given(NamedTuple):
+    """A value as it was typed, what it is for, and where."""
+
+    name: str
+    value: object
+    folder: Path = Path()
+
+    def must_be(self, wanted: str) -> ValueError:
+        return ValueError(f"{self.name} must be {wanted}, not {self.value!r}")
+
+
+T = TypeVar("T")
+Parser = Callable[[Given], T]  # raises ValueError, saying what is allowed
+
+
 def tidied(value: object) -> str:
     """Without full-width forms, capitals or stray spaces."""
     return unicodedata.normalize("NFKC", str(value)).strip().lower()
 
 
-def number_in(name: str, allowed: range) -> Callable[[object], int]:
-    def parse(value: object) -> int:
-        text = tidied(value)
+def number_in(allowed: range) -> Parser[int]:
+    def parse(given: Given) -> int:
+        text = tidied(given.value)
         plain = re.fullmatch(r"[0-9]{1,18}|[0-9]{1,3}(,[0-9]{3}){1,5}", text)
-        return whole_number(name, int(text.replace(",", "")) if plain else value, allowed)
+        number = int(text.replace(",", "")) if plain else given.value
+        return whole_number(given.name, number, allowed)
 
     return parse
 
 
-def one_of(name: str, allowed: Sequence[str]) -> Callable[[object], str]:
-    def parse(value: object) -> str:
-        if tidied(value) not in allowed:
-            raise ValueError(f"{name} must be one of {', '.join(allowed)}, not {value!r}")
-        return tidied(value)
+def one_of(allowed: Sequence[str]) -> Parser[str]:
+    def parse(given: Given) -> str:
+        if tidied(given.value) not in allowed:
+            raise given.must_be(f"one of {', '.join(allowed)}")
+        return tidied(given.value)
 
     return parse
 
 
-def switch(name: str) -> Callable[[object], bool]:
-    return lambda value: one_of(name, ("true", "false"))(value) == "true"
+def switch(given: Given) -> bool:
+    return one_of(("true", "false"))(given) == "true"
+
+
+def path(given: Given) -> Path:
+    """Relative to the settings file, or for a flag to the current folder. ~ is the home folder."""
+    if not isinstance(given.value, str) or not given.value.strip() or "\0" in given.value:
+        raise given.must_be("a path")
+    typed = Path(given.value)
+    return typed.expanduser() if typed.parts[:1] == ("~",) else given.folder / typed
+
+
+def name_or_path(names: Sequence[str]) -> Parser[str | Path]:
+    """A bare word is taken for a name, so that a misspelt one gets the list."""
+
+    def parse(given: Given) -> str | Path:
+        if tidied(given.value) in names:
+            return tidied(given.value)
+        if isinstance(given.value, str) and re.search(r"[./\\]", given.value):
+            return path(given)
+        raise given.must_be(f"one of {', '.join(names)}, or the path of a file")
+
+    return parse
 
 
 def _pair(value: object, widths: range, heights: range) -> tuple[int, int] | None:
@@ -44,22 +83,21 @@ def _pair(value: object, widths: range, heights: range) -> tuple[int, int] | Non
     return None
 
 
-def maze_size(value: object) -> tuple[int, int]:
-    if size := _pair(value, SIDES, SIDES):
+def maze_size(given: Given) -> tuple[int, int]:
+    if size := _pair(given.value, SIDES, SIDES):
         return size
-    raise ValueError(
-        f"size must be WIDTHxHEIGHT such as 20x12, with each side from {SIDES[0]} to {SIDES[-1]}, "
-        f"not {value!r}"
+    raise given.must_be(
+        f"WIDTHxHEIGHT such as 20x12, with each side from {SIDES[0]} to {SIDES[-1]}"
     )
 
 
-def window_size(value: object) -> tuple[int, int] | None:
+def window_size(given: Given) -> tuple[int, int] | None:
     """None means fullscreen."""
-    if tidied(value) in ("true", "false"):
-        return DEFAULT_WINDOW if tidied(value) == "true" else None
-    if size := _pair(value, WINDOW_WIDTHS, WINDOW_HEIGHTS):
+    if tidied(given.value) in ("true", "false"):
+        return DEFAULT_WINDOW if switch(given) else None
+    if size := _pair(given.value, WINDOW_WIDTHS, WINDOW_HEIGHTS):
         return size
-    raise ValueError(
-        f"windowed must be WIDTHxHEIGHT in pixels, from {WINDOW_WIDTHS[0]}x{WINDOW_HEIGHTS[0]} to "
-        f"{WINDOW_WIDTHS[-1]}x{WINDOW_HEIGHTS[-1]}, not {value!r}"
+    raise given.must_be(
+        f"WIDTHxHEIGHT in pixels, from {WINDOW_WIDTHS[0]}x{WINDOW_HEIGHTS[0]} to "
+        f"{WINDOW_WIDTHS[-1]}x{WINDOW_HEIGHTS[-1]}"
     )
