@@ -8,7 +8,7 @@ from math import ceil, inf
 
 import pygame
 
-from mazegame.shell.settings import KIOSK_IDLE_SECONDS
+from mazegame.settings import KIOSK_IDLE_SECONDS
 
 COUNTDOWN_SECONDS = 10
 MOST_FAILURES, FAILURE_SECONDS = 5, 120
