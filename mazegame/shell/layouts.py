@@ -65,7 +65,9 @@ class _SharedKey(NamedTuple):
 _SHARED_KEYS = (
     _SharedKey("minus", "6", False, {")": pygame.KSCAN_MINUS, "=": pygame.KSCAN_EQUALS}),  # French
     _SharedKey(".", ";", True, {";": pygame.KSCAN_COMMA}),  # French and Belgian
-    _SharedKey("plus", "1", False, {"=": pygame.KSCAN_MINUS}),  # Czech and Slovak
+    _SharedKey("plus", "1", False, {"=": pygame.KSCAN_MINUS, "-": pygame.KSCAN_SLASH}),  # Czech
+    _SharedKey("plus", "7", False, {"b": pygame.KSCAN_Q}),  # Bépo
+    _SharedKey("minus", "8", False, {"b": pygame.KSCAN_Q}),  # Bépo
     _SharedKey("plus", "1", True, {"$": pygame.KSCAN_BACKSLASH}),  # Swiss
     _SharedKey("plus", "3", True, {"ó": pygame.KSCAN_EQUALS}),  # Hungarian
     _SharedKey("plus", "4", True, {"*": pygame.KSCAN_MINUS}),  # Turkish

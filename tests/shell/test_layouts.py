@@ -41,7 +41,7 @@ def typed():
             return subprocess.run(command, env=environment, check=True, timeout=60, **options)
 
         run("xdotool", "key", "shift")  # X would drop a layout set before this keyboard's first key
-        run("setxkbmap", layout)
+        run("setxkbmap", *layout.split())
         heard = run(
             sys.executable, LISTENER, input="\n".join(strokes), text=True, stdout=subprocess.PIPE
         )
@@ -67,6 +67,11 @@ def test_keys_do_what_is_printed_on_them_and_a_clicker_works(typed, layout):
 def test_without_latin_letters_a_key_means_what_it_does_on_a_us_keyboard(typed, layout):
     wanted = SYMBOLS | US_PLACES | DIGITS | CLICKER
     assert typed(layout, wanted) == wanted
+
+
+def test_a_clicker_blanks_where_its_place_holds_a_letter_with_no_action(typed):
+    wanted = SYMBOLS | LETTERS | DIGITS | {"56": "blank", "quotedbl": "digit_1"}
+    assert typed("fr bepo", wanted) == wanted
 
 
 def test_a_french_number_key_needs_no_shift_unless_it_is_also_minus(typed):
