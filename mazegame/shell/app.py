@@ -223,7 +223,10 @@ class App:
         )
 
     def _present(self) -> None:
-        self.window.settle(self.clock)
+        # A switch shows black or the desktop, past the guard. Until that is safe, nothing is drawn.
+        if self.window.switch_wanted and self.guard.has_room(self.clock):
+            self.window.switch()
+            self.guard.use_up_room(self.clock)
         screen, canvas, choice = self.window.surface, self.canvas, self.visit.choice
         if screen.get_size() != canvas.surface.get_size():
             self.canvas, self._stale = self._new_canvas(), True
@@ -231,7 +234,7 @@ class App:
             canvas.start_over(THEMES[choice.theme], self.visit.words)
             self._stale = True
         patches = []
-        if self._stale:
+        if self._stale and not self.window.switch_wanted:
             self._stale, self._drawn_at = False, self.clock
             self.draw(self.canvas)
             patches = self.canvas.finish()

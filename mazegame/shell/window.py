@@ -10,7 +10,6 @@ from mazegame.settings.values import WINDOW_HEIGHTS, WINDOW_WIDTHS
 from mazegame.ui.sprites import sprite
 from mazegame.ui.theme import HIGHLIGHT
 
-SWITCH_SECONDS = 0.7  # the desktop showing through a mashed F11 must not flash either
 NO_DISPLAY = "no display was found. Without one, `mazegame compare` prints the figures."
 _KIOSK_HINTS = {
     "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",
@@ -56,7 +55,6 @@ class Window:
             allowed = f"from 0 to {displays - 1}" if displays > 1 else "0, as only one is connected"
             raise SettingsError(f"display must be {allowed}, not {settings.display}")
         self.wants_fullscreen = self._fullscreen = settings.windowed is None
-        self._switched_at = -SWITCH_SECONDS
         centred = pygame.WINDOWPOS_CENTERED | settings.display
         self._centre, self._has_been_windowed = (centred, centred), not self._fullscreen
         self.native = pygame.Window(
@@ -83,14 +81,17 @@ class Window:
         pygame.key.stop_text_input()
         pygame.mouse.set_visible(False)
 
-    def settle(self, now: float) -> None:
-        """Go to or from fullscreen, if that is wanted and the last change is long enough ago."""
-        if self.wants_fullscreen != self._fullscreen and now - self._switched_at >= SWITCH_SECONDS:
-            self._fullscreen, self._switched_at = self.wants_fullscreen, now
-            if self._fullscreen:
-                self.native.set_fullscreen(desktop=True)
-            else:
-                self._leave_fullscreen()
+    @property
+    def switch_wanted(self) -> bool:
+        return self.wants_fullscreen != self._fullscreen
+
+    def switch(self) -> None:
+        """Go to or from fullscreen."""
+        self._fullscreen = not self._fullscreen
+        if self._fullscreen:
+            self.native.set_fullscreen(desktop=True)
+        else:
+            self._leave_fullscreen()
 
     def _leave_fullscreen(self) -> None:
         width, height = self.native.size

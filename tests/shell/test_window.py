@@ -135,7 +135,7 @@ def test_leaving_fullscreen_gives_a_window_that_fits_the_desktop(start):
     desktop = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
     assert desktop.inflate(-100, -100).contains(app.window.native.position, app.window.native.size)
     app.resize((700, 500))
-    assert app.press("f11").wait(1).press("f11").wait(1).window.native.size == (700, 500)
+    assert app.wait(1).press("f11").wait(2).press("f11").wait(2).window.native.size == (700, 500)
 
 
 @pytest.mark.parametrize(
