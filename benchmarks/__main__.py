@@ -3,10 +3,11 @@
 import platform
 import sys
 
-from benchmarks import frames, generators, start_up
+from benchmarks import frames, generators, real_window, start_up
 from benchmarks.measure import copy_seconds
 
 PARTS = {
+    "window": real_window.real_window,
     "playing": frames.playing,
     "largest": frames.largest,
     "timeline": generators.timeline,

@@ -1,0 +1,93 @@
+"""What the whole process costs: the real command line, paced, in a 1080p window under Xvfb."""
+
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from time import perf_counter, sleep
+from typing import NamedTuple
+
+import psutil
+
+from benchmarks.measure import Result, copy_seconds
+
+
+class Case(NamedTuple):
+    name: str
+    flags: str
+    keys: str  # as xdotool names them
+    at_most: float
+    seconds: float = 8
+    minimised: bool = False
+
+
+CASES = (
+    Case("Watch playing", "--scene watch", "space", 6),
+    Case("Race", "--scene race", "", 16),
+    Case("Attract loop", "--kiosk", "", 16, seconds=45),
+    Case("Watch paused", "--scene watch", "space space", 0.5),
+    Case("Race, minimised", "--scene race", "", 0.5, minimised=True),
+)
+SETTLING_SECONDS = 2
+
+
+@contextmanager
+def running(*command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def x_server():
+    """A screen of our own. Gives its process, and the environment of a program that uses it."""
+    command = ("Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-noreset")
+    with running(*command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        display = f":{int(server.stdout.readline())}"
+        inherited = {name: value for name, value in os.environ.items() if name[:4] != "SDL_"}
+        yield server, inherited | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
+
+
+def _cpu_seconds(process):
+    """Over all its threads, to the nanosecond: the usual count moves in steps of 10 ms."""
+    tasks = Path(f"/proc/{process.pid}/task").iterdir()
+    return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
+
+
+def _measure(case, server, environment):
+    def xdotool(*words):
+        return subprocess.check_output(["xdotool", *words], env=environment, timeout=60, text=True)
+
+    command = f"-m mazegame --seed 1 --language en {case.flags}".split()
+    with running(sys.executable, *command, env=environment) as game:
+        window = xdotool("search", "--sync", "--onlyvisible", "--pid", str(game.pid)).strip()
+        sleep(SETTLING_SECONDS)
+        for key in case.keys.split():
+            xdotool("key", key, "sleep", "0.3")
+        if case.minimised:
+            xdotool("windowunmap", window)  # what a window manager does to minimise it
+        sleep(SETTLING_SECONDS)
+
+        copies = [copy_seconds()]
+        began, before = perf_counter(), [_cpu_seconds(process) for process in (game, server)]
+        sleep(case.seconds)
+        after = [_cpu_seconds(process) for process in (game, server)]
+        sixtieths = (perf_counter() - began) * 60
+        if game.poll() is not None:
+            raise SystemExit(f"{case.name}: the game ended with status {game.returncode}")
+        megabytes = psutil.Process(game.pid).memory_info().rss / 1e6
+    copy = median([*copies, copy_seconds()])
+    ours, servers = ((b - a) / sixtieths / copy for a, b in zip(before, after, strict=True))
+    yield Result(f"{case.name}, real window: each 1/60 s", ours, "copies", case.at_most)
+    yield Result("  the X server, besides", servers, "copies")
+    yield Result("  resident memory", megabytes, "MB")
+
+
+def real_window():
+    with x_server() as (server, environment):
+        for case in CASES:
+            yield from _measure(case, server, environment)
