@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property
 
 from mazegame.ui.actions import Action
 from mazegame.ui.assets import font_file
@@ -20,7 +20,6 @@ _PRINTED = {
 }
 
 
-@lru_cache(maxsize=256)
 def missing_from_font(label: str) -> str:
     """The characters that would come out as boxes."""
     from pygame import freetype  # pygame.font cannot tell, and reports the box's own metrics
@@ -50,9 +49,14 @@ class Keycaps:
             return ()
         return tuple(self._cap(self.bindings[action][0], language) for action in actions)
 
+    @cached_property
+    def _drawable(self) -> set[str]:
+        texts = (text for label in self.labels.values() for text in label.values())
+        return {text for text in texts if not missing_from_font(text)}
+
     def _cap(self, key: str, language: str) -> str:
         label = self.labels.get(key, {}).get(language)
-        if label and not missing_from_font(label):
+        if label and label in self._drawable:
             return label
         if "+" in key:
             return "+".join(self._cap(part, language) for part in key.split("+"))
