@@ -175,13 +175,14 @@ def test_no_fade_between_vivid_colours_is_itself_a_flash(every, cross_fade):
 class Desktop:
     """A window system at its worst: each switch shows black, and then gives a new surface."""
 
-    def __init__(self, driver, monkeypatch):
+    def __init__(self, driver, monkeypatch, windowed):
+        self._windowed = windowed
         self.window, self.switches, self._black_frames = driver.window, 0, 0
         monkeypatch.setattr(Window, "switch", lambda window: self._switch())
 
     def _switch(self):
         self.window._fullscreen ^= True
-        self.window.native.size = SIZE if self.window._fullscreen else (400, 240)
+        self.window.native.size = SIZE if self.window._fullscreen else self._windowed
         self.switches, self._black_frames = self.switches + 1, 3
 
     def seen(self, surface):
@@ -197,7 +198,7 @@ class Desktop:
 @pytest.mark.parametrize("keys", ["f11 t", "f11", "t t t t t t t f11"])
 def test_switching_fullscreen_does_not_flash(start, monkeypatch, theme, keys, every):
     driver = start(windowed=SIZE, theme=theme, reduced_motion=every % 2 == 1).wait(2)
-    desktop = Desktop(driver, monkeypatch)
+    desktop = Desktop(driver, monkeypatch, windowed=SIZE if every % 3 == 0 else (400, 240))
     assert worst_flashing(map(desktop.seen, mashed(driver, keys, every, 240))) <= 0.25
     assert not driver.wait(2).window.switch_wanted
     assert desktop.switches or keys != "f11"
