@@ -223,7 +223,7 @@ class App:
         )
 
     def _present(self) -> None:
-        # A switch shows black or the desktop, past the guard. Until that is safe, nothing is drawn.
+        # A switch shows black or the desktop, past the guard. The screen waits until it is safe.
         if self.window.switch_wanted and self.guard.has_room(self.clock):
             self.window.switch()
             self.guard.use_up_room(self.clock)
@@ -234,14 +234,16 @@ class App:
             canvas.start_over(THEMES[choice.theme], self.visit.words)
             self._stale = True
         patches = []
-        if self._stale and not self.window.switch_wanted:
+        if self._stale:
             self._stale, self._drawn_at = False, self.clock
             self.draw(self.canvas)
             patches = self.canvas.finish()
             self._save_pictures()
         if self._exposed:
             patches, self._exposed = [screen.get_rect()], False
-        if self.guard.show(self.canvas.surface, patches, screen, self.clock):
+        if self.guard.show(
+            self.canvas.surface, patches, screen, self.clock, self.window.switch_wanted
+        ):
             self.window.native.flip()
 
     def _save_pictures(self) -> None:

@@ -64,8 +64,13 @@ class FlashGuard:
         """Such changes are being made, so for a second every large one of ours must be faded."""
         self._history.fill(now)
 
-    def show(self, frame: Surface, patches: list[Rect], screen: Surface, now: float) -> bool:
-        """Bring the screen toward the frame, which has changed in `patches`. True if it moved."""
+    def show(
+        self, frame: Surface, patches: list[Rect], screen: Surface, now: float, wait: bool = False
+    ) -> bool:
+        """Bring the screen toward the frame, which has changed in `patches`. True if it moved.
+
+        With `wait`, it only finishes any fade, and catches up later.
+        """
         if resized := frame.get_size() != self._target.get_size():
             if self._shown:  # a resize moves everything, and may show black on the way
                 self.use_up_room(now)
@@ -74,6 +79,9 @@ class FlashGuard:
             self._missed |= bool(patches)
             self._fade(screen, now)
             return True
+        if wait:
+            self._missed |= bool(patches)
+            return resized
         if self._missed:
             patches, self._missed = [frame.get_rect()], False
         if not patches:
