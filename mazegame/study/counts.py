@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazegame.maze.step import FLOOR, FRONTIER, NEW_WALL, PATH, WALK, Tiles, open_tiles
-from mazegame.maze.timeline import Moment, Timeline
+from mazegame.maze.timeline import Moment
 
 
 def _rooms(moment: Moment) -> Tiles:
@@ -53,15 +53,3 @@ COUNTS: dict[str, Callable[[Moment], int]] = {
     "dug_up": _ways_up,
     "dug_left": _ways_left,
 }
-
-
-def groups_at(timeline: Timeline, step: int) -> NDArray[np.intp]:
-    """For each room, the number of the room that leads its group, from the merges noted so far."""
-    grid = timeline.grid
-    rows, columns = np.divmod(timeline.notes_until(step), grid.columns)
-    merges = rows // 2 * grid.width + columns // 2
-    leaders = np.arange(len(grid.rooms))
-    leaders[merges[::2]] = merges[1::2]
-    while not np.array_equal(higher := leaders[leaders], leaders):
-        leaders = higher
-    return leaders.reshape(grid.height, grid.width)

@@ -3,16 +3,25 @@
 from functools import lru_cache
 
 from mazegame import algorithms
+from mazegame.algorithms.algorithm import Notes
 from mazegame.maze.dice import Dice
 from mazegame.maze.grid import grid_of
 from mazegame.maze.job import Job, advance, finish, own_job
 from mazegame.maze.maze import Maze
-from mazegame.maze.step import WALL, first_picture
+from mazegame.maze.step import WALL, Steps, first_picture
 from mazegame.maze.timeline import Timeline
+from mazegame.study.tints import GroupTints
 
 INSTANT_ROOMS = 240  # mazes up to this size are recorded at once, in a few milliseconds
 CURVE_POINTS = 80
 NORMAL_SECONDS, SLOWEST_PACE = 20, 2
+
+
+def _tinted(steps: Steps, tints: GroupTints) -> Steps:
+    for step in steps:
+        if step[3]:
+            tints.merge(*step[3])
+        yield step
 
 
 class Recording:
@@ -21,6 +30,7 @@ class Recording:
         self.grid, self.seed = grid_of(*size), seed
         picture = first_picture(self.grid, self.algorithm.family)
         self.timeline = Timeline(self.grid, picture, self.algorithm.rule_lines)
+        self.tints = GroupTints(self.grid.neighbours)
         self.maze: Maze | None = None  # until the last step is recorded
         self.curve: tuple[float, ...] = ()  # progress at evenly spaced steps
         self._job = own_job(self, Recording._recording)
@@ -33,7 +43,9 @@ class Recording:
 
     def _recording(self) -> Job[None]:
         timeline = self.timeline
-        yield from timeline.recording(self.algorithm.steps(self.grid, Dice(self.seed)))
+        steps = self.algorithm.steps(self.grid, Dice(self.seed))
+        merging = self.algorithm.notes is Notes.MERGE
+        yield from timeline.recording(_tinted(steps, self.tints) if merging else steps)
         walls = timeline.tiles_at(timeline.length) == WALL
         maze = Maze(self.algorithm.id, self.seed, self.grid, walls, timeline.length)
         yield from maze.solving()

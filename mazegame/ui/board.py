@@ -105,8 +105,8 @@ class Board:
         sprite = Surface(size, depth=32)
         sprite.fill(self._colours[ground])
         if line:
-            if ground in FLOOD_INKS:  # a dark edge keeps the line clear of any colour
-                self._draw_line(sprite, arms, Ink.NIGHT, LINE_SHARE * 1.6)
+            if ground in FLOOD_INKS:  # an edge keeps the line clear of any colour
+                self._draw_line(sprite, arms, Ink.FLOOR, LINE_SHARE * 1.6)
             thin = line in (Ink.FADED, Ink.CANDIDATE)
             self._draw_line(sprite, arms, line, LINE_SHARE * (0.6 if thin else 1))
         if badge:

@@ -21,7 +21,7 @@ MARKS: dict[str, tuple[str, int]] = {
     "erased": ("dash", Ink.FADED),
     "focus": ("focus", Ink.FOCUS),
     "refused": ("cross", Ink.FOCUS),
-    "solution": ("dash", Ink.FOCUS),
+    "solution": ("dash", Ink.SOLUTION),
     "group": ("square", GROUP_INKS[1]),
     "dead_end": ("diamond", Ink.WORKING),
     "junction": ("triangle", Ink.CANDIDATE),

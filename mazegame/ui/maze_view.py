@@ -72,7 +72,10 @@ def draw_end(canvas: Canvas, box: Box, end: str) -> None:
 
 def draw_focus(canvas: Canvas, board: Placement, place: Point, refused: bool = False) -> None:
     box = mark_at(board, place, 0.8)
-    canvas.sprite(box, "cross" if refused else "focus", canvas.theme.focus)
+    canvas.sprite(box.inset(-2), "disc", canvas.theme.floor)  # some eyes see pink as grey
+    canvas.sprite(
+        box.inset(box.w * 0.1 * refused), "cross" if refused else "focus", canvas.theme.focus
+    )
 
 
 def mark_at(board: Placement, place: Point, share: float) -> Box:

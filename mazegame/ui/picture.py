@@ -9,7 +9,6 @@ from mazegame.algorithms.algorithm import Notes
 from mazegame.maze import step as tile
 from mazegame.maze.figures import Mask
 from mazegame.maze.step import Family, Tiles
-from mazegame.study.counts import groups_at
 from mazegame.study.recording import Recording
 from mazegame.ui.inks import GROUP_INKS, Ink
 
@@ -84,8 +83,8 @@ def making_picture(recording: Recording, step: int) -> Picture:
         picture.badge[::2, ::2] = ground[::2, ::2] == tile.FLOOR  # Badge.PILLAR
 
     if algorithm.notes is Notes.MERGE:
-        leaders = groups_at(recording.timeline, step)
-        _colour_groups(ground, (GROUP_INKS.start + leaders % len(GROUP_INKS)).astype(np.uint8))
+        tints = recording.tints.after(len(recording.timeline.notes_until(step)) // 2)
+        _colour_groups(ground, tints.reshape(grid.shape)[1::2, 1::2] + (GROUP_INKS.start - 1))
     elif algorithm.notes is Notes.REGION and moment.notes:
         (top, left), (bottom, right) = map(grid.place, moment.notes[:2])
         region = ground[top : bottom + 1, left : right + 1]

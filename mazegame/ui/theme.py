@@ -41,10 +41,12 @@ class Theme:
     region: Colour  # nearly as bright as the floor, so that a run of small regions is no flicker
     working: Colour
     candidate: Colour
+    faded: Colour  # a line that was tried and given up
+    solution: Colour
     focus: Colour
     start: Colour
     goal: Colour
-    group_luminance: float
+    groups: tuple[Colour, ...]  # far apart even without red or green cones
 
 
 THEMES = {
@@ -59,11 +61,13 @@ THEMES = {
         undug=rgb(0x39446B),
         region=rgb(0x182F46),
         working=HIGHLIGHT,
-        candidate=rgb(0x56C4FF),
+        candidate=rgb(0x2E9BFF),
+        faded=rgb(0x8F7440),
+        solution=rgb(0xFFFFFF),
         focus=rgb(0xFF7BC8),
         start=rgb(0x2FD89B),
         goal=rgb(0xFF6347),
-        group_luminance=0.095,
+        groups=tuple(map(rgb, (0xD03A1C, 0x3C8478, 0x3C78CC, 0x6C1818, 0x2420D8, 0x262690))),
     ),
     "light": Theme(
         background=rgb(0xFBF9F3),
@@ -76,10 +80,12 @@ THEMES = {
         undug=rgb(0xA9AFC4),
         region=rgb(0xFFF9C4),
         working=rgb(0xB86A00),
-        candidate=rgb(0x0067A8),
+        candidate=rgb(0x0A74A8),
+        faded=rgb(0x8C8C8C),
+        solution=rgb(0x7A1FF0),
         focus=rgb(0xB5177A),
         start=rgb(0x00794F),
         goal=rgb(0xC42B12),
-        group_luminance=0.56,
+        groups=tuple(map(rgb, (0xFCE448, 0xE48448, 0x549C84, 0xCCB4FC, 0x48FCA8, 0xB46CFC))),
     ),
 }

@@ -40,7 +40,7 @@ def finished_picture(maze: Maze, look: Look) -> Picture:
         picture.line[melted & ~maze.walls] = Ink.CANDIDATE
         picture.badge[1::2, 1::2][melted[1::2, 1::2]] = Badge.NODE
     route = maze.flood.route
-    picture.line.flat[route[: round(len(route) * look.solution)]] = Ink.FOCUS
+    picture.line.flat[route[: round(len(route) * look.solution)]] = Ink.SOLUTION
     return picture
 
 
@@ -51,7 +51,7 @@ def telltale_picture(maze: Maze) -> Picture:
         column = dividing_column(maze)
         picture.ground[:, column][maze.walls[:, column]] = Ink.WORKING
         gap = int(maze.walls[:, column].argmin())
-        picture.line[gap, column - 1 : column + 2] = Ink.FOCUS
+        picture.line[gap, column - 1 : column + 2] = Ink.SOLUTION
     elif telltale in ("top_corridor", "two_corridors"):
         picture.line[1, 1:-1] = Ink.WORKING
         if telltale == "two_corridors":

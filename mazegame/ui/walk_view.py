@@ -74,7 +74,7 @@ def _trail_picture(
     picture = walls_picture(walker.maze.walls)
     picture.line.flat[list(walker.visited)] = Ink.FADED
     if solution:
-        picture.line.flat[walker.maze.flood.route] = Ink.FOCUS
+        picture.line.flat[walker.maze.flood.route] = Ink.SOLUTION
     picture.line.flat[walker.route] = Ink.WORKING
     return picture.part(*(slice(2 * rooms.start, 2 * rooms.stop + 1) for rooms in (rows, columns)))
 

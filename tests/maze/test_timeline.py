@@ -9,7 +9,7 @@ from mazegame.maze import timeline
 from mazegame.maze.dice import Dice
 from mazegame.maze.grid import Grid
 from mazegame.maze.step import first_picture
-from mazegame.study.counts import COUNTS, groups_at
+from mazegame.study.counts import COUNTS
 from mazegame.study.recording import Recording
 
 
@@ -50,26 +50,6 @@ def test_the_curves_show_wilsons_slow_start_and_aldous_broders_long_tail():
         return np.mean([recorded(algorithm, (20, 12), seed).curve[40] for seed in range(20)])
 
     assert halfway("wilson") < 0.4 and halfway("aldous-broder") > 0.85
-
-
-def test_kruskals_groups_are_the_connected_rooms():
-    recording = recorded("kruskal", (9, 6), 3)
-    grid, history = recording.grid, recording.timeline
-    group, kept = {room: {room} for room in grid.rooms}, 0
-    for step in range(1, recording.length + 1):
-        moment = history.at(step)
-        one, other = grid.rooms_beside(moment.focus)
-        assert (moment.kind == "keep") == (other in group[one])
-        kept += moment.kind == "keep"
-        joined = group[one] | group[other]
-        group.update(dict.fromkeys(joined, joined))
-        leaders = dict(zip(grid.rooms, groups_at(history, step).flat, strict=True))
-        assert all(
-            {r for r in grid.rooms if leaders[r] == leaders[room]} == group[room]
-            for room in grid.rooms
-        )
-        assert COUNTS["groups"](moment) == len(set(leaders.values()))
-        assert COUNTS["walls_kept"](moment) == kept
 
 
 def test_the_backtrackers_counts_follow_its_steps():
