@@ -40,7 +40,7 @@ ALGORITHM = Algorithm(
     id="backtracker",
     family=Family.DIG,
     steps=backtracker,
-    rule_lines={"start": 0, "dig": 2, "dead_end": 4, "back": 4, "finish": 5},
+    rule_lines={"start": 0, "dig": 3, "dead_end": 4, "back": 4, "finish": 5},
     counts=("rooms_dug", "depth"),
     # Stop in the dead end itself, one step before turning back.
     milestones=lambda timeline: each("dead_end")(timeline) - 1,

@@ -25,7 +25,7 @@ ALGORITHM = Algorithm(
     id="bar-toppling",
     family=Family.BUILD,
     steps=bar_toppling,
-    rule_lines={"top": 2, "fall": 4, "blocked": 5},
+    rule_lines={"top": 4, "fall": 6, "blocked": 2},
     counts=("bars_down", "pillars_left"),
     milestones=each_row(lambda grid: grid.width - 1),
 )

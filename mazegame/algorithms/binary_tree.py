@@ -27,7 +27,7 @@ ALGORITHM = Algorithm(
     id="binary-tree",
     family=Family.DIG,
     steps=binary_tree,
-    rule_lines={"corner": 0, "only_left": 1, "only_up": 2, "up": 4, "left": 5},
+    rule_lines={"corner": 1, "only_left": 2, "only_up": 3, "up": 5, "left": 6},
     counts=("dug_up", "dug_left"),
     milestones=each_row(lambda grid: grid.width),
 )

@@ -33,7 +33,7 @@ ALGORITHM = Algorithm(
     id="prim",
     family=Family.DIG,
     steps=prim,
-    rule_lines={"start": 0, "fill": 3, "grow": 4},
+    rule_lines={"start": 0, "fill": 4, "grow": 6},
     counts=("rooms_dug", "candidates"),
     milestones=each_tenth("start", "fill", "grow"),
 )

@@ -32,7 +32,7 @@ ALGORITHM = Algorithm(
     id="sidewinder",
     family=Family.DIG,
     steps=sidewinder,
-    rule_lines={"top": 0, "top_end": 0, "extend": 2, "close": 3, "row_end": 5},
+    rule_lines={"top": 0, "top_end": 0, "extend": 6, "close": 4, "row_end": 4},
     counts=("rooms_dug", "run_length"),
     milestones=each_row(lambda grid: grid.width),
 )

@@ -39,7 +39,7 @@ ALGORITHM = Algorithm(
     id="wall-extending",
     family=Family.BUILD,
     steps=wall_extending,
-    rule_lines={"pick": 0, "extend": 1, "back": 3, "meet": 5},
+    rule_lines={"pick": 2, "extend": 4, "back": 6, "meet": 3},
     counts=("wall_length", "pillars_left"),
     milestones=each("meet"),
 )

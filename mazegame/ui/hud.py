@@ -11,6 +11,8 @@ from mazegame.ui.maze_view import draw_end
 from mazegame.ui.theme import HIGHLIGHT, NIGHT, Theme
 from mazegame.ui.views import View
 
+RULE_LINES = 7
+
 # Each entry of a legend, with its sprite and ink.
 MARKS: dict[str, tuple[str, int]] = {
     "wall": ("square", Ink.WALL),
@@ -100,10 +102,10 @@ def draw_rule(canvas: Canvas, box: Box, algorithm: Algorithm, lit: int | None) -
     canvas.text(top.inset(10, 0), words("watch.rule"), LABEL, canvas.theme.dim, bold=True)
     canvas.label(top.inset(10, 0), words(f"family.{algorithm.family}"), RIGHT)
     lines = words(f"{algorithm.id}.rule").split("\n")
-    for number, (line, row) in enumerate(zip(lines, rest.rows(6), strict=False)):
+    for number, (line, row) in enumerate(zip(lines, rest.rows(RULE_LINES), strict=False)):
         if number == lit:
             canvas.panel(row, HIGHLIGHT, radius=10)
-        text = row.cut_left(36 if line.startswith(" ") else 10)[1]
+        text = row.cut_left(10 + 24 * (len(line) - len(line.lstrip())))[1]
         canvas.text(text, line.strip(), colour=NIGHT if number == lit else None)
 
 

@@ -166,7 +166,7 @@ def test_the_menu_calls_the_clickers_keys_what_they_are_in_the_lesson(start):
         ("welcome", "Dig into one at random"),
         ("stuck_ask", "Back up one room"),
         ("passages_ask", "Junctions"),
-        ("texture_ask", "Top row? Dig left"),
+        ("texture_ask", "top row? Dig left"),
         ("fewest_ask", "480"),
     ],
 )

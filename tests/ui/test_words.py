@@ -41,7 +41,7 @@ def test_every_character_is_in_the_font(language, bold):
 def test_every_kind_of_step_has_its_sentence_and_rule_line(algorithm, language):
     words = words_in(language)
     lines = words(f"{algorithm.id}.rule").split("\n")
-    assert len(lines) <= 6
+    assert len(lines) <= 7
     sentences = {words(f"{algorithm.id}.step.{kind}") for kind in algorithm.rule_lines}
     assert len(sentences) == len(algorithm.rule_lines)
     assert all(lines[number].strip() for number in algorithm.rule_lines.values())
