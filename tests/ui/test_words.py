@@ -76,3 +76,11 @@ def test_contrast(theme):
     )
     marks = theme.wall, theme.working, theme.candidate, theme.focus, theme.start, theme.goal
     assert min(contrast(mark, theme.floor) for mark in marks) >= 3
+
+
+@pytest.mark.parametrize(("language", "hedge"), [("en", "tends to"), ("ja", "がち")])
+def test_a_habit_is_stated_as_a_tendency(language, hedge):
+    """These stand beside one maze, which may well show the opposite."""
+    always_true = {"wilson", "binary-tree", "sidewinder"}
+    for algorithm in set(BY_ID) - always_true:
+        assert hedge in words_in(language)(f"{algorithm}.look")
