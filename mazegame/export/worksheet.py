@@ -84,7 +84,7 @@ class Worksheet:
             text = self._words.name(maze.algorithm)
             if answers:
                 text = self._words(
-                    "worksheet.solve.answer", name=text, length=maze.stats.solution_length
+                    "worksheet.solve.answer", name=text, length=maze.stats.solution_length // 2
                 )
             page.write(caption._replace(y=drawn.bottom + 4), text, 10.5, centred=True)
 

@@ -17,9 +17,7 @@ from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
 BY_NUMBER = "algorithm"
 COLUMNS = (BY_NUMBER, *FIGURES)
-SHARES = dict(
-    zip(FIGURES, (0.207, 0.272, 0.192, 0.168, 0.161), strict=True)
-)  # of the table's width
+SHARES = dict(zip(FIGURES, (0.195, 0.255, 0.175, 0.15, 0.225), strict=True))  # of the table's width
 
 HINTS = (
     hint("choose", Action.UP, Action.DOWN),

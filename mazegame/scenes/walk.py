@@ -117,10 +117,10 @@ class Walk(Scene):
         seed, rest = rest.cut_bottom(40, gap=6)
         legend, middle = rest.cut_bottom(84, gap=14)
         yours, shortest = cards.columns(2, gap=12)
-        length = maze.stats.solution_length
+        length = maze.stats.solution_length // 2
         hud.draw_card(canvas, yours, words("walk.moves"), f"{walker.moves:,}")
-        known = words.figure("solution_length", length if walker.arrived else None)
-        hud.draw_card(canvas, shortest, words("figure.solution_length.name"), known)
+        known = f"{length:,}" if walker.arrived else words("common.none")
+        hud.draw_card(canvas, shortest, words("walk.shortest"), known)
         canvas.section(hud.draw_legend, legend.inset(8, 0), ("you", "trail", "goal", "tried"))
         canvas.label(seed.inset(8, 0), words.seed_and_size(maze.seed, (maze.width, maze.height)))
 

@@ -17,7 +17,7 @@ class Walker:
         self.room = maze.grid.start  # the last room reached
         self.heading = 0  # none while standing
         self.share = 0.0  # of the way to the next room
-        self.moves = 0  # in tiles, like the solution's length
+        self.moves = 0
         self.route = [self.room]  # the tiles from the start to here, with no detours
         self.visited = {self.room}
         self._wishes: deque[int] = deque()
@@ -65,7 +65,7 @@ class Walker:
 
     def _enter_next_room(self) -> None:
         passage, self.room = self.room + self.heading, self.room + 2 * self.heading
-        self.moves += 2
+        self.moves += 1
         self.visited.update((passage, self.room))
         if self.route[-2:-1] == [passage]:
             del self.route[-2:]

@@ -92,7 +92,13 @@ def draw_figures(canvas: Canvas, box: Box, maze: Maze | None, figures: tuple[str
         value = getattr(maze.stats, figure) if maze else None
         canvas.label(row, canvas.words(f"figure.{figure}.name"))
         shown = canvas.words.figure(figure, value, len(maze.grid.rooms) if maze else None)
-        canvas.text(row, shown, BODY, None if maze else canvas.theme.dim, RIGHT, bold=bool(maze))
+        size = BODY
+        if figure == "solution_length" and value:
+            shown, size = (
+                canvas.words("common.moves_and_tiles", moves=value // 2, tiles=value),
+                LABEL,
+            )
+        canvas.text(row, shown, size, None if maze else canvas.theme.dim, RIGHT, bold=bool(maze))
 
 
 def draw_rule(canvas: Canvas, box: Box, algorithm: Algorithm, lit: int | None) -> None:

@@ -53,7 +53,7 @@ def draw_survey(canvas: Canvas, box: Box, reading: SurveyReading, chosen: str) -
 
     def split(row: Box) -> tuple[Box, Box, Box]:
         made, row = row.cut_right(110)
-        mean, row = row.cut_right(170, gap=36)
+        mean, row = row.cut_right(180, gap=26)
         return row.cut_left(name_width + 24)[1], mean, made
 
     canvas.label(head.cut_top(36)[0], words.seed_and_size(reading.seed, reading.size))
@@ -63,7 +63,8 @@ def draw_survey(canvas: Canvas, box: Box, reading: SurveyReading, chosen: str) -
     canvas.label(key.cut_left(28)[1].cut_left(110)[0], words("lab.survey.mean"))
     _draw_own(canvas, (key.x + 160, key.centre[1]))
     canvas.label(key.cut_left(182)[1], words("lab.survey.own"))
-    canvas.label(mean, words("lab.survey.mean"), RIGHT)
+    in_tiles = reading.figure == "solution_length"
+    canvas.label(mean, words("lab.survey.mean_tiles" if in_tiles else "lab.survey.mean"), RIGHT)
     canvas.label(made, words("lab.survey.made"), RIGHT)
 
     def along(value: float) -> float:
@@ -71,9 +72,7 @@ def draw_survey(canvas: Canvas, box: Box, reading: SurveyReading, chosen: str) -
 
     for tick in axis.ticks:
         canvas.panel(Box(along(tick) - 1, table.y, 2, table.h), theme.panel, radius=0)
-        shown = words.figure(
-            reading.figure, tick if reading.figure == "straightness" else round(tick)
-        )
+        shown = f"{tick:.0%}" if reading.figure == "straightness" else f"{tick:,.0f}"
         canvas.label(Box(along(tick) - 90, ticks.y, 180, ticks.h), shown, CENTRE)
 
     for pile, row in zip(reading.piles, table.rows(len(reading.piles)), strict=True):

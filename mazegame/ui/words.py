@@ -39,6 +39,8 @@ class Words:
             return self("common.none")
         if figure == "straightness":
             return f"{value:.0%}"
+        if figure == "solution_length":
+            return self("common.tiles", count=value)
         if figure == "dead_ends" and rooms:
             return f"{value:,} ({value / rooms:.0%})"
         return f"{value:,}"

@@ -31,7 +31,7 @@ def test_a_tap_moves_one_room_and_a_wall_stops_it():
     someone.wish(DOWN)
     assert run(someone, 1) == (1, 1) and someone.moves == 0
     someone.wish(RIGHT)
-    assert run(someone, 1) == (1, 3) and someone.moves == 2
+    assert run(someone, 1) == (1, 3) and someone.moves == 1
 
 
 def test_a_turn_pressed_early_is_taken_at_the_next_opening():
@@ -48,7 +48,7 @@ def test_the_trail_forgets_detours_but_the_moves_do_not():
     for direction in (RIGHT, RIGHT, -RIGHT):
         someone.wish(direction)
     run(someone, 1)
-    assert (len(someone.route), len(someone.visited), someone.moves) == (3, 5, 6)
+    assert (len(someone.route), len(someone.visited), someone.moves) == (3, 5, 3)
 
 
 def test_a_held_key_keeps_going_smoothly(start):
@@ -61,13 +61,13 @@ def test_a_held_key_keeps_going_smoothly(start):
 
 def test_the_goal_compares_moves_with_the_solution_and_offers_the_next_algorithm(start):
     app = start(size=(5, 4)).press("w")
-    length = app.scene.walker.maze.stats.solution_length
+    length = app.scene.walker.maze.stats.solution_length // 2
     walk_to_goal(app, detour=True)
-    assert {"Goal!", str(length), str(length + 4)} <= set(app.texts()) and app.says("4 tiles more")
+    assert {"Goal!", str(length), str(length + 2)} <= set(app.texts()) and app.says("2 moves more")
     app.press("enter")
     assert (app.choice.algorithm, app.choice.seed, app.scene.walker.moves) == ("bar-toppling", 1, 0)
     walk_to_goal(app)
-    assert app.says("Not one tile wasted")
+    assert app.says("Not one move wasted")
 
 
 def test_the_view_follows_the_walker_on_a_fine_maze(start):
@@ -78,4 +78,4 @@ def test_the_view_follows_the_walker_on_a_fine_maze(start):
         board = next(rect for part, rect in shown.items() if part[0].__name__ == "_paint_board")
         marks = [rect for part, rect in shown.items() if part[2][:1] == ("focus",)]
         assert board.collidelist(marks) >= 0
-    assert app.scene.walker.moves > 200
+    assert app.scene.walker.moves > 100
