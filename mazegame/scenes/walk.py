@@ -41,6 +41,7 @@ class Walk(Scene):
         self.recording = self.visit.recording()
         self.walker = Walker(self.recording.maze) if self.recording.maze else None
         self.solution, self.cursor = False, 0
+        self._helped = False  # the solution was shown on the way
         self._view = WalkView()
         self._held: list[int] = []
         self._since_arrival = 0.0
@@ -72,7 +73,8 @@ class Walk(Scene):
             self.visit.turn_algorithm(1)
         elif action is Action.SOLUTION:
             self.solution = not self.solution
-        elif action in (Action.FIRST_STEP, Action.WALK):
+            self._helped |= not self.arrived
+        elif action is Action.FIRST_STEP or (action is Action.WALK and self.arrived):
             self._begin()
         else:
             return action
@@ -139,9 +141,8 @@ class Walk(Scene):
         menu, rest = rest.cut_bottom(60, gap=12)
         offer, said = rest.cut_bottom(108, gap=8)
         canvas.text(title, words("walk.arrived"), TITLE, align=CENTRE, bold=True)
-        canvas.text(
-            said, words("walk.detour" if extra else "walk.perfect", extra=extra), align=CENTRE
-        )
+        verdict = "detour" if extra else "helped" if self._helped else "perfect"
+        canvas.text(said, words(f"walk.{verdict}", extra=extra), align=CENTRE)
         following = words.name(turned(algorithms.IDS, self.recording.algorithm.id))
         draw_button(canvas, offer, words("walk.offer", name=following), self.cursor == 0)
         draw_button(canvas, menu, words("hint.menu"), self.cursor == 1)

@@ -79,3 +79,17 @@ def test_the_view_follows_the_walker_on_a_fine_maze(start):
         marks = [rect for part, rect in shown.items() if part[2][:1] == ("focus",)]
         assert board.collidelist(marks) >= 0
     assert app.scene.walker.moves > 100
+
+
+def test_a_look_at_the_solution_forfeits_the_praise_but_not_after_the_goal(start):
+    app = start(size=(5, 4)).press("w s s")
+    walk_to_goal(app)
+    assert app.says("You followed the solution") and not app.says("wasted")
+    walk_to_goal(app.press("home"))
+    assert app.press("s").says("Not one move wasted")
+
+
+def test_the_key_that_opens_walk_does_not_wipe_a_walk(start):
+    app = start(algorithm="binary-tree").press("w right right right").wait(1)
+    assert "3" in app.press("w").texts() and app.scene.walker.moves == 3
+    assert app.press("home").scene.walker.moves == 0
