@@ -1,6 +1,5 @@
 """Lab: a thousand seeds, and all 192 mazes."""
 
-from mazegame import algorithms
 from mazegame.scenes.scene import Cue, Scene, Visit
 from mazegame.study.census import TALLY_MAZES, Tally
 from mazegame.study.survey import FIGURES, SURVEY_SEEDS, Survey
@@ -16,7 +15,7 @@ from mazegame.ui.theme import HIGHLIGHT, NIGHT
 CENSUS = "census"
 PAGES = ("dead_ends", "junctions", "straightness", "solution_length", "steps", CENSUS)
 FAIR, FAIR_TOO = "wilson", "aldous-broder"
-RUN_SECONDS = 10  # an experiment takes at least this long, so that it can be seen to grow
+RUN_SECONDS = 4  # an experiment takes at least this long, so that it can be seen to grow
 READING_SECONDS = 0.1
 
 HINTS = (
@@ -79,7 +78,7 @@ class Lab(Scene):
     def finished(self) -> bool:
         if self.page == CENSUS:
             return all(tally.made == TALLY_MAZES for tally in self.tallies)
-        return all(self.survey.made(algorithm) == SURVEY_SEEDS for algorithm in algorithms.IDS)
+        return self.survey.made == SURVEY_SEEDS
 
     @property
     def playing(self) -> bool:

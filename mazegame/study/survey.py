@@ -28,32 +28,31 @@ class Survey:
             algorithm: {figure: [] for figure in FIGURES} for algorithm in algorithms.IDS
         }
         self.own: dict[str, dict[str, float | None]] = {}  # the figures of `seed` itself
-        self._jobs = {name: own_job(self, Survey._surveying, name) for name in algorithms.IDS}
-        self._turn = 0
-
-    def made(self, algorithm: str) -> int:
-        return len(self.values[algorithm]["steps"])
+        self.made = 0  # whole rounds only, so that every algorithm has had the same seeds
+        self._job = own_job(self, Survey._surveying)
 
     def mean(self, algorithm: str, figure: str) -> float | None:
         values = self.values[algorithm][figure]
         return sum(values) / len(values) if values else None
 
     def work(self, up_to: int = SURVEY_SEEDS) -> bool:
-        """Give the next algorithm a slice. Taking turns, the slow ones hold no one up."""
-        for _ in algorithms.IDS:
-            algorithm = algorithms.IDS[self._turn]
-            self._turn = (self._turn + 1) % len(algorithms.IDS)
-            if self.made(algorithm) < min(up_to, SURVEY_SEEDS):
-                return advance(self._jobs[algorithm])
-        return False
+        return self.made < up_to and advance(self._job)
 
-    def _surveying(self, algorithm: str) -> Job[None]:
-        for count in range(SURVEY_SEEDS):
-            maze = yield from making(algorithm, self.size, seed_after(self.seed, count))
-            yield from maze.solving()
-            measured = {figure: measure(maze) for figure, measure in FIGURES.items()}
-            self.own.setdefault(algorithm, measured)
-            for figure, value in measured.items():
+    def _surveying(self) -> Job[None]:
+        while self.made < SURVEY_SEEDS:
+            measured = {}
+            for algorithm in self.values:
+                maze = yield from making(algorithm, self.size, seed_after(self.seed, self.made))
+                yield from maze.solving()
+                measured[algorithm] = {figure: of(maze) for figure, of in FIGURES.items()}
+                yield
+            self._note(measured)
+            yield
+
+    def _note(self, measured: dict[str, dict[str, float | None]]) -> None:
+        self.own = self.own or measured
+        for algorithm, figures in measured.items():
+            for figure, value in figures.items():
                 if value is not None:
                     self.values[algorithm][figure].append(value)
-            yield
+        self.made += 1

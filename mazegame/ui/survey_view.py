@@ -36,7 +36,7 @@ def read_survey(survey: Survey, figure: str) -> SurveyReading:
         axis = logarithmic_axis(least, most)
     piles = []
     for algorithm in algorithms.IDS:
-        counts, made = axis.pile(survey.values[algorithm][figure]), survey.made(algorithm)
+        counts, made = axis.pile(survey.values[algorithm][figure]), survey.made
         grown = (made / SURVEY_SEEDS) ** 0.25  # each pile rises to the full height of its row
         heights = tuple((counts * (grown / max(1, counts.max()))).round(2).tolist())
         own = survey.own.get(algorithm, {}).get(figure)

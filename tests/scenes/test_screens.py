@@ -133,3 +133,11 @@ def test_language_theme_and_the_key_overview(start):
 
 def test_enter_twice_plays(start):
     assert start().press("enter enter").scene.playing
+
+
+def test_the_lab_samples_every_algorithm_equally(start):
+    app = start(scene="lab", slices=7)
+    for _ in range(12):
+        piles = app.wait(0.7).scene.reading.piles
+        assert len({pile.made for pile in piles}) == 1
+    assert app.texts().count(str(piles[0].made)) >= 10 and piles[0].made > 10
