@@ -70,12 +70,17 @@ def draw_survey(canvas: Canvas, box: Box, reading: SurveyReading, chosen: str) -
     def along(value: float) -> float:
         return round(plot.x + plot.w * float(axis.share(value)))
 
+    rows = table.rows(len(reading.piles), gap=10 * canvas.upright)
+    if canvas.upright:  # a name above its pile needs a card, or it reads as under the one before
+        for row in rows:
+            canvas.panel(row.inset(-14, -2), radius=12)
     for tick in axis.ticks:
-        canvas.panel(Box(along(tick) - 1, table.y, 2, table.h), theme.panel, radius=0)
+        line = theme.background if canvas.upright else theme.panel
+        canvas.panel(Box(along(tick) - 1, table.y, 2, table.h), line, radius=0)
         shown = f"{tick:.0%}" if reading.figure == "straightness" else f"{tick:,.0f}"
         canvas.label(Box(along(tick) - 90, ticks.y, 180, ticks.h), shown, CENTRE)
 
-    for pile, row in zip(reading.piles, table.rows(len(reading.piles)), strict=True):
+    for pile, row in zip(reading.piles, rows, strict=True):
         lit = pile.algorithm == chosen
         name, row = row.cut_top(48) if canvas.upright else (row.cut_left(name_width)[0], row)
         ground, mean, made = split(row)
