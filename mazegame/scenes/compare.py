@@ -17,7 +17,7 @@ from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
 BY_NUMBER = "algorithm"
 COLUMNS = (BY_NUMBER, *FIGURES)
-SHARES = dict(zip(FIGURES, (0.195, 0.255, 0.175, 0.15, 0.225), strict=True))  # of the table's width
+SHARES = dict(zip(FIGURES, (0.19, 0.25, 0.185, 0.155, 0.22), strict=True))  # of the table's width
 
 HINTS = (
     hint("choose", Action.UP, Action.DOWN),
@@ -160,7 +160,7 @@ def _draw_figures(canvas: Canvas, box: Box, maze: Maze, largest: tuple[float, ..
         value = FIGURES[figure](maze)
         text, bar = cell.middle(cell.w, 52).cut_top(37, gap=4)
         shown = canvas.words.figure(figure, value, len(maze.grid.rooms))
-        canvas.text(text, shown, BODY if canvas.wide else 28)
+        canvas.text(text, shown, BODY if canvas.wide else LABEL)
         draw_bar(
             canvas, bar._replace(w=bar.w - 24, h=10), value / most if value else 0, track=False
         )

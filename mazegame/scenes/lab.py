@@ -15,7 +15,7 @@ from mazegame.ui.theme import HIGHLIGHT, NIGHT
 CENSUS = "census"
 PAGES = ("dead_ends", "junctions", "straightness", "solution_length", "steps", CENSUS)
 FAIR, FAIR_TOO = "wilson", "aldous-broder"
-RUN_SECONDS = 4  # an experiment takes at least this long, so that it can be seen to grow
+RUN_SECONDS = 6  # an experiment takes at least this long, so that it can be seen to grow
 READING_SECONDS = 0.1
 
 HINTS = (

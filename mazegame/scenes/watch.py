@@ -97,7 +97,7 @@ class Watch(Player):
         else:
             slider, rest = area.cut_bottom(62)
             sentence, rest = rest.cut_bottom(76, gap=14)
-            side, room = rest.cut_right(582 if canvas.wide else 540, gap=30)
+            side, room = rest.cut_right(610 if canvas.wide else 590, gap=30)
         named = canvas.words.seed_and_size(choice.seed, choice.size)
         if canvas.wide:
             seed, sentence = sentence.cut_right(canvas.width_of(named, 28), gap=20)

@@ -98,7 +98,14 @@ def draw_figures(canvas: Canvas, box: Box, maze: Maze | None, figures: tuple[str
                 canvas.words("common.moves_and_tiles", moves=value // 2, tiles=value),
                 LABEL,
             )
-        canvas.text(row, shown, size, None if maze else canvas.theme.dim, RIGHT, bold=bool(maze))
+        canvas.text(
+            row,
+            shown,
+            size,
+            None if maze else canvas.theme.dim,
+            RIGHT,
+            bold=bool(maze) and size == BODY,
+        )
 
 
 def draw_rule(canvas: Canvas, box: Box, algorithm: Algorithm, lit: int | None) -> None:

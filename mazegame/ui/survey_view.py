@@ -53,7 +53,7 @@ def draw_survey(canvas: Canvas, box: Box, reading: SurveyReading, chosen: str) -
 
     def split(row: Box) -> tuple[Box, Box, Box]:
         made, row = row.cut_right(110)
-        mean, row = row.cut_right(180, gap=26)
+        mean, row = row.cut_right(190, gap=16)
         return row.cut_left(name_width + 24)[1], mean, made
 
     canvas.label(head.cut_top(36)[0], words.seed_and_size(reading.seed, reading.size))
