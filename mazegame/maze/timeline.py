@@ -31,6 +31,7 @@ class Timeline:
     def __init__(self, grid: Grid, first_picture: Tiles, kinds: Iterable[str]) -> None:
         self.grid = grid
         self.length = 0  # steps recorded so far
+        self.states: set[int] = set()  # all that any step has turned a tile into
         self._kind_names = [BLANK, *kinds]
         self._kind_codes = {kind: code for code, kind in enumerate(self._kind_names)}
         # One entry per step, step 0 included. The "ends" point into the three arrays below.
@@ -58,7 +59,9 @@ class Timeline:
             ends.extend(accumulate(map(len, parts), initial=ends.pop()))
         changes = tuple(filter(None, changes))
         self._changed_tiles.extend(chain.from_iterable(changes))
-        self._changed_to.extend(chain.from_iterable(map(dict.values, changes)))
+        states = list(chain.from_iterable(map(dict.values, changes)))
+        self._changed_to.extend(states)
+        self.states.update(states)
         self._notes.extend(chain.from_iterable(filter(None, notes)))
         self.length += len(batch)
         if self._change_ends[-1] - self._snapshot_ends[-1] >= CHANGES_PER_SNAPSHOT:
@@ -81,6 +84,10 @@ class Timeline:
         notes = self._notes[self._note_ends[max(step - 1, 0)] : self._note_ends[step]]
         kind = self._kind_names[self._kinds[step]]
         return Moment(step, kind, self._foci[step], notes.tolist(), self.tiles_at(step))
+
+    @property
+    def has_notes(self) -> bool:
+        return bool(self._notes)
 
     def focus_at(self, step: int) -> int:
         return self._foci[step]

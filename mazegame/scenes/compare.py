@@ -17,7 +17,7 @@ from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
 BY_NUMBER = "algorithm"
 COLUMNS = (BY_NUMBER, *FIGURES)
-SHARES = dict(zip(FIGURES, (0.19, 0.25, 0.185, 0.155, 0.22), strict=True))  # of the table's width
+SHARES = dict(zip(FIGURES, (0.198, 0.25, 0.185, 0.147, 0.22), strict=True))  # of the table's width
 
 HINTS = (
     hint("choose", Action.UP, Action.DOWN),

@@ -7,6 +7,7 @@ from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import TOP_LEFT, Canvas
 from mazegame.ui.chrome import Heading, Hint, hint
+from mazegame.ui.legend import draw_legend, finished_marks
 from mazegame.ui.playback import Playback
 from mazegame.ui.race_view import RaceView
 from mazegame.ui.slider import draw_slider
@@ -73,7 +74,16 @@ class RaceScene(Player):
         view = playback.view if playback.finished else View.PLAIN
         hurrying = not playback.finished and self.race.hurrying(playback.step)
         named = canvas.words.seed_and_size(choice.seed, choice.size)
-        canvas.section(_draw_note, spare, view, hurrying, "" if canvas.wide else named)
+        marks = dict.fromkeys(
+            mark
+            for runner in self.race.runners
+            if runner.maze and playback.finished
+            for mark in finished_marks(runner.maze, playback.look)
+            if mark not in ("start", "goal")
+        )
+        canvas.section(
+            _draw_note, spare, view, hurrying, tuple(marks), "" if canvas.wide else named
+        )
 
 
 def _draw_dead_ends_note(canvas: Canvas, box: Box) -> None:
@@ -81,7 +91,9 @@ def _draw_dead_ends_note(canvas: Canvas, box: Box) -> None:
     canvas.text(box.inset(24, 10), canvas.words("race.dead_end"))
 
 
-def _draw_note(canvas: Canvas, box: Box, view: View, hurrying: bool, seed: str) -> None:
+def _draw_note(
+    canvas: Canvas, box: Box, view: View, hurrying: bool, marks: tuple[str, ...], seed: str
+) -> None:
     words = canvas.words
     canvas.panel(box)
     title, rest = box.inset(24, 10).cut_top(44, gap=6)
@@ -98,4 +110,4 @@ def _draw_note(canvas: Canvas, box: Box, view: View, hurrying: bool, seed: str) 
         hud.draw_distance_scale(canvas, scale)
         canvas.text(rest, words("race.flood"), align=TOP_LEFT)
     else:
-        hud.draw_legend(canvas, rest.cut_top(96)[0], hud.VIEW_MARKS[view][:3])
+        draw_legend(canvas, rest.cut_top(96)[0], marks)

@@ -9,6 +9,7 @@ from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, TITLE, TOP_LEFT, Canvas
 from mazegame.ui.choice import turned
 from mazegame.ui.chrome import Heading, Hint, draw_button, hint
+from mazegame.ui.legend import draw_legend
 from mazegame.ui.walk_view import WalkView, draw_party
 
 HELD_SECONDS = 0.19  # a shorter press is a tap, and moves one room
@@ -123,7 +124,15 @@ class Walk(Scene):
         hud.draw_card(canvas, yours, words("walk.moves"), f"{walker.moves:,}")
         known = f"{length:,}" if walker.arrived else words("common.none")
         hud.draw_card(canvas, shortest, words("walk.shortest"), known)
-        canvas.section(hud.draw_legend, legend.inset(8, 0), ("you", "trail", "goal", "tried"))
+        shown = {
+            "you": True,
+            "trail": len(walker.route) > 1,
+            "goal": True,
+            "tried": len(walker.visited) > len(walker.route),
+            "solution": self.solution and not walker.arrived,
+        }
+        marks = tuple(mark for mark, there in shown.items() if there)
+        canvas.section(draw_legend, legend.inset(8, 0), marks)
         canvas.label(seed.inset(8, 0), words.seed_and_size(maze.seed, (maze.width, maze.height)))
 
         canvas.panel(middle)

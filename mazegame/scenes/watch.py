@@ -8,6 +8,7 @@ from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, RIGHT, Canvas
 from mazegame.ui.chrome import Heading, Hint, draw_pill, hint
+from mazegame.ui.legend import draw_legend, marks_on
 from mazegame.ui.maze_view import draw_ends, draw_playback
 from mazegame.ui.playback import Playback
 from mazegame.ui.slider import draw_slider
@@ -148,8 +149,7 @@ class Watch(Player):
         marked = maze and view is View.FEATURES
         shown = (*FIGURES[:2], "straightness") if marked else FIGURES
         canvas.section(hud.draw_figures, figures, maze, shown)
-        marks = hud.VIEW_MARKS[view] if maze else hud.working_marks(algorithm)
-        canvas.section(hud.draw_legend, legend.inset(8, 0), marks)
+        canvas.section(draw_legend, legend.inset(8, 0), marks_on(self.recording, self.playback))
 
 
 def _draw_finished(canvas: Canvas, box: Box, walk_key: str) -> None:

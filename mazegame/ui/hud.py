@@ -2,81 +2,15 @@
 
 from pygame import Rect, Surface
 
-from mazegame.algorithms.algorithm import Algorithm, Notes
+from mazegame.algorithms.algorithm import Algorithm
 from mazegame.maze.maze import Maze
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, LEFT, RIGHT, TOP_LEFT, Canvas
-from mazegame.ui.inks import FLOOD_INKS, GROUP_INKS, Ink, palette
-from mazegame.ui.maze_view import draw_end
+from mazegame.ui.inks import FLOOD_INKS, palette
 from mazegame.ui.theme import HIGHLIGHT, NIGHT, Theme
 from mazegame.ui.views import View
 
 RULE_LINES = 7
-
-# Each entry of a legend, with its sprite and ink.
-MARKS: dict[str, tuple[str, int]] = {
-    "wall": ("square", Ink.WALL),
-    "undug": ("square", Ink.UNDUG),
-    "candidate": ("ring", Ink.CANDIDATE),
-    "gap": ("ring", Ink.CANDIDATE),
-    "working": ("dash", Ink.WORKING),
-    "erased": ("dash", Ink.FADED),
-    "focus": ("focus", Ink.FOCUS),
-    "refused": ("cross", Ink.FOCUS),
-    "solution": ("dash", Ink.SOLUTION),
-    "group": ("square", GROUP_INKS[1]),
-    "dead_end": ("diamond", Ink.WORKING),
-    "junction": ("triangle", Ink.CANDIDATE),
-    "straight": ("square", Ink.FADED),
-    "room": ("disc", Ink.TEXT),
-    "passage": ("dash", Ink.CANDIDATE),
-    "you": ("focus", Ink.FOCUS),
-    "trail": ("dash", Ink.WORKING),
-    "tried": ("dash", Ink.FADED),
-}
-_WORKING_MARKS = {
-    Notes.OPTIONS: ("candidate", "working"),
-    Notes.REGION: ("gap", "working"),
-    Notes.LOOP: ("erased", "working"),
-    Notes.MERGE: ("group", "refused"),
-}
-VIEW_MARKS = {
-    View.PLAIN: ("wall", "solution", "start", "goal"),
-    View.DISTANCE: ("solution", "start", "goal"),
-    View.FEATURES: ("dead_end", "junction", "straight"),
-    View.TREE: ("room", "passage", "solution", "start", "goal"),
-}
-
-
-def working_marks(algorithm: Algorithm) -> tuple[str, ...]:
-    return ("wall", *_WORKING_MARKS[algorithm.notes], "focus", "start", "goal")
-
-
-def draw_mark(canvas: Canvas, box: Box, mark: str) -> None:
-    if mark in MARKS:
-        sprite, ink = MARKS[mark]
-        canvas.sprite(box, sprite, palette(canvas.theme)[ink])
-    else:
-        draw_end(canvas, box, mark)
-
-
-def draw_legend(canvas: Canvas, box: Box, marks: tuple[str, ...]) -> None:
-    """Two rows, in columns as wide as their words need."""
-    names = [canvas.words(f"mark.{mark}") for mark in marks]
-    columns = (len(marks) + 1) // 2
-    widths = [
-        max(canvas.width_of(name, LABEL) for name in names[column::columns]) + 36
-        for column in range(columns)
-    ]
-    gap = min(90, (box.w - sum(widths)) / max(1, columns - 1))
-    for number, (mark, name) in enumerate(zip(marks, names, strict=True)):
-        row, column = divmod(number, columns)
-        x = box.x + sum(widths[:column]) + gap * column
-        swatch, text = Box(x, box.y + row * box.h / 2, widths[column], box.h / 2).cut_left(
-            28, gap=8
-        )
-        draw_mark(canvas, swatch, mark)
-        canvas.label(text, name)
 
 
 def draw_card(canvas: Canvas, box: Box, label: str, value: str) -> None:

@@ -40,8 +40,8 @@ def draw_playback(canvas: Canvas, box: Box, recording: Recording, playback: Play
         legible = not playback.playing or playback.speed <= FASTEST_GLIDE
         if legible and recording.algorithm.notes is Notes.REGION:
             _draw_region(canvas, board, *moment.notes[:2])
-        if not playback.playing or playback.speed <= FASTEST_GLIDE / 4:
-            _draw_notes(canvas, board, recording, moment)
+        for tile in ringed(recording, moment) if playback.readable else ():
+            canvas.sprite(mark_at(board, board.centre(tile), 0.46), "ring", canvas.theme.candidate)
         x, y = (
             _act_out(canvas, board, recording, moment, glide)
             if gliding
@@ -82,12 +82,10 @@ def mark_at(board: Placement, place: Point, share: float) -> Box:
     return square_at(place, min(max(board.pitch * share, SMALLEST_MARK), 96))
 
 
-def _draw_notes(canvas: Canvas, board: Placement, recording: Recording, moment: Moment) -> None:
-    """Ring the options that were not taken, or a region's gap."""
-    ringed = {Notes.OPTIONS: moment.notes[-MOST_OPTIONS:], Notes.REGION: moment.notes[2:]}
-    for tile in ringed.get(recording.algorithm.notes, ()):
-        if tile != moment.focus:
-            canvas.sprite(mark_at(board, board.centre(tile), 0.46), "ring", canvas.theme.candidate)
+def ringed(recording: Recording, moment: Moment) -> list[int]:
+    """The options that were not taken, or a region's gap."""
+    noted = {Notes.OPTIONS: moment.notes[-MOST_OPTIONS:], Notes.REGION: moment.notes[2:]}
+    return [tile for tile in noted.get(recording.algorithm.notes, ()) if tile != moment.focus]
 
 
 def _draw_region(canvas: Canvas, board: Placement, first: int, last: int) -> None:

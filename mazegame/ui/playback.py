@@ -62,6 +62,11 @@ class Playback:
         return min(1, self._glide_age / seconds)
 
     @property
+    def readable(self) -> bool:
+        """Slow enough for marks that last only one step."""
+        return not self.playing or self.speed <= FASTEST_GLIDE / 4
+
+    @property
     def look(self) -> Look:
         def share(age: float, seconds: float) -> float:
             return 1 if self._reduced_motion or age >= seconds else age / seconds

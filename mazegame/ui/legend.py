@@ -1,0 +1,98 @@
+"""The key beside a board. It names what is on the board, and nothing else."""
+
+import numpy as np
+
+from mazegame.algorithms.algorithm import Notes
+from mazegame.maze import step as tile
+from mazegame.maze.maze import Maze
+from mazegame.study.recording import Recording
+from mazegame.ui.box import Box
+from mazegame.ui.canvas import LABEL, Canvas
+from mazegame.ui.inks import GROUP_INKS, Ink, palette
+from mazegame.ui.maze_view import draw_end, ringed
+from mazegame.ui.playback import Playback
+from mazegame.ui.views import Look, View
+
+# Each entry of a legend, with its sprite and ink.
+MARKS: dict[str, tuple[str, int]] = {
+    "wall": ("square", Ink.WALL),
+    "undug": ("square", Ink.UNDUG),
+    "candidate": ("ring", Ink.CANDIDATE),
+    "gap": ("ring", Ink.CANDIDATE),
+    "working": ("dash", Ink.WORKING),
+    "erased": ("dash", Ink.FADED),
+    "focus": ("focus", Ink.FOCUS),
+    "refused": ("cross", Ink.FOCUS),
+    "solution": ("dash", Ink.SOLUTION),
+    "group": ("square", GROUP_INKS[1]),
+    "dead_end": ("diamond", Ink.WORKING),
+    "junction": ("triangle", Ink.CANDIDATE),
+    "straight": ("square", Ink.FADED),
+    "room": ("disc", Ink.TEXT),
+    "passage": ("dash", Ink.CANDIDATE),
+    "you": ("focus", Ink.FOCUS),
+    "trail": ("dash", Ink.WORKING),
+    "tried": ("dash", Ink.FADED),
+}
+_WORKING = {tile.PATH, tile.WALK, tile.NEW_WALL}
+
+
+def marks_on(recording: Recording, playback: Playback) -> tuple[str, ...]:
+    if maze := recording.maze_at(playback.step):
+        return finished_marks(maze, playback.look)
+    moment, notes = recording.timeline.at(playback.step), recording.algorithm.notes
+    # While it plays, marks that come and go keep their place, or the key would flicker.
+    playing = playback.playing and moment.step > 0
+    states = recording.timeline.states if playing else set(np.unique(moment.tiles).tolist())
+    noted = bool(moment.notes) or playing
+    rings = playback.readable and (
+        recording.timeline.has_notes if playing else bool(ringed(recording, moment))
+    )
+    refused = notes is Notes.MERGE and moment.step > 0 and not moment.notes
+    shown = {
+        "wall": True,
+        "candidate": tile.FRONTIER in states or (rings and notes is Notes.OPTIONS),
+        "gap": rings and notes is Notes.REGION,
+        "group": notes is Notes.MERGE and moment.step > 0,
+        "working": bool(states & _WORKING),
+        "erased": notes is Notes.LOOP and noted,
+        "refused": refused or (notes is Notes.MERGE and playing),
+        "focus": moment.step > 0 and (playing or not refused),
+    }
+    return (*(mark for mark, there in shown.items() if there), "start", "goal")
+
+
+def finished_marks(maze: Maze, look: Look) -> tuple[str, ...]:
+    solution = ("solution",) * (look.solution > 0)
+    if look.view is View.FEATURES:
+        kinds = zip(("dead_end", "junction", "straight"), maze.features, strict=False)
+        return (*(mark for mark, rooms in kinds if rooms.any()), *solution)
+    ground = {View.PLAIN: ("wall",), View.TREE: ("room", "passage")}.get(look.view, ())
+    return (*ground, *solution, "start", "goal")
+
+
+def draw_mark(canvas: Canvas, box: Box, mark: str) -> None:
+    if mark in MARKS:
+        sprite, ink = MARKS[mark]
+        canvas.sprite(box, sprite, palette(canvas.theme)[ink])
+    else:
+        draw_end(canvas, box, mark)
+
+
+def draw_legend(canvas: Canvas, box: Box, marks: tuple[str, ...]) -> None:
+    """Two rows, in columns as wide as their words need."""
+    names = [canvas.words(f"mark.{mark}") for mark in marks]
+    columns = (len(marks) + 1) // 2
+    widths = [
+        max(canvas.width_of(name, LABEL) for name in names[column::columns]) + 36
+        for column in range(columns)
+    ]
+    gap = min(90, (box.w - sum(widths)) / max(1, columns - 1))
+    for number, (mark, name) in enumerate(zip(marks, names, strict=True)):
+        row, column = divmod(number, columns)
+        x = box.x + sum(widths[:column]) + gap * column
+        swatch, text = Box(x, box.y + row * box.h / 2, widths[column], box.h / 2).cut_left(
+            28, gap=8
+        )
+        draw_mark(canvas, swatch, mark)
+        canvas.label(text, name)
