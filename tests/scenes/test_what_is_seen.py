@@ -1,0 +1,301 @@
+"""The pixels and the numbers on screen, against what is worked out here from the maze."""
+
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+from mazegame import ALGORITHMS, generate
+from tests.colour_vision import APART, distance
+from tests.seeing import Seen, beside, card, distances_from, lit_line
+
+SIZE, SEED = (7, 5), 3
+START, GOAL = (1, 1), (9, 13)
+each_algorithm = pytest.mark.parametrize("algorithm", ALGORITHMS)
+
+
+@pytest.fixture
+def watch(start):
+    def watch(algorithm, size=SIZE, seed=SEED, **more):
+        options = {"windowed": (1280, 720), "reduced_motion": True, "scene": "watch"}
+        return start(algorithm=algorithm, size=size, seed=seed, **options | more)
+
+    return watch
+
+
+def steps(app, most=90):
+    """Step through with the arrow, up to the last step but one."""
+    for _ in range(min(most, app.scene.playback.source.length - 1)):
+        yield app.press("right")
+
+
+def dug_rooms(seen):
+    return {(r, c) for r, c in seen.rooms if seen.at(r - 0.72, c - 0.72) == seen.theme.floor}
+
+
+@each_algorithm
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_the_walls_ends_and_solution_are_the_mazes(watch, algorithm, theme):
+    maze, app = generate(algorithm, SEED, *SIZE), watch(algorithm, theme=theme).press("end")
+    seen = Seen(app, SIZE)
+    assert seen.where(seen.theme.wall, seen.doors) == {d for d in seen.doors if maze.walls[d]}
+    for colour, room in ((seen.theme.start, START), (seen.theme.goal, GOAL)):
+        assert [r for r in seen.rooms if colour in seen.around(*r)] == [room]
+
+    seen = Seen(app.press("s"), SIZE)
+    there, back = distances_from(START, maze.walls), distances_from(GOAL, maze.walls)
+    route = {tile for tile in there if there[tile] + back[tile] == there[GOAL]}
+    assert seen.where(seen.theme.solution, seen.rooms + seen.doors) - {START, GOAL} == route - {
+        START,
+        GOAL,
+    }
+    assert app.says(f"{there[GOAL] // 2} moves ({there[GOAL]} tiles)")
+    for room in route.intersection(seen.rooms) - {START, GOAL}:
+        for door in beside(room):  # each arm of the line reaches toward the route, and only so
+            arm = seen.at(*(np.array(room) * 0.4 + np.array(door) * 0.6))
+            assert (arm == seen.theme.solution) == (door in route)
+
+
+@pytest.mark.parametrize("algorithm", ["backtracker", "prim"])
+def test_the_flood_darkens_with_distance_as_its_scale_says(watch, algorithm):
+    app = watch(algorithm).press("v")
+    seen, far = Seen(app, SIZE), distances_from(START, generate(algorithm, SEED, *SIZE).walls)
+    rooms = sorted(seen.rooms, key=far.get)
+    colours = [seen.at(row - 0.72, column - 0.72) for row, column in rooms]
+    light = np.array(colours) @ (0.2126, 0.7152, 0.0722)
+    assert light[0] > light[len(light) // 3] > light[-1]
+    for (one, here), (other, there) in pairwise(zip(rooms, colours, strict=True)):
+        assert (here == there) == (far[one] == far[other])
+
+    places = {part[2][0]: rect for part, rect in app.app.canvas.shown.items() if part[2]}
+    y, near, far_end = places["near"].centery, places["near"].right + 8, places["far"].left - 2
+    assert distance(seen.pixels[y, near], colours[0]) < 8
+    assert distance(seen.pixels[y, far_end], colours[-1]) < 8
+
+
+def test_the_kinds_of_room_are_marked_where_they_are(watch):
+    app, walls = watch("kruskal").press("v v"), generate("kruskal", SEED, *SIZE).walls
+    seen = Seen(app, SIZE)
+    gaps = {room: [not walls[door] for door in beside(room)] for room in seen.rooms}
+    theme = seen.theme
+    assert seen.where(theme.working, gaps) == {r for r in gaps if sum(gaps[r]) == 1}
+    assert seen.where(theme.candidate, gaps) == {r for r in gaps if sum(gaps[r]) > 2}
+    straight = ([True, False, False, True], [False, True, True, False])
+    assert seen.where(theme.faded, gaps) == {r for r in gaps if gaps[r] in straight}
+
+
+# Words from the sentence under the board, and from the line of the rule that must be lit.
+LIT = {
+    "backtracker": {
+        "as the first": "Start in",
+        "still undug": "Dig into",
+        "back up again": "Back up",
+        "turn back": "Back up",
+        "are done": "Finished",
+    },
+    "bar-toppling": {
+        "top row": "Up, down",
+        "Falling up": "Down, left",
+        "already lies": "Never onto",
+    },
+    "wall-extending": {
+        "starts here": "Start at",
+        "grows to": "Grow a",
+        "boxed itself": "Back up",
+        "has met": "meet old wall",
+    },
+    "recursive-division": {
+        "longer side": "longer side",
+        "leaving one gap": "one gap",
+        "complete": "Repeat",
+    },
+    "kruskal": {"they merge": "Remove", "stays": "Keep"},
+    "prim": {
+        "starts the maze": "Dig one room",
+        "undug neighbours become": "Mark its",
+        "no new neighbours": "Join it",
+    },
+    "wilson": {
+        "for now": "is the maze",
+        "starts here": "Pick",
+        "walk on": "Walk at",
+        "is erased": "Erase",
+        "has hit": "Stop",
+        "one by one": "Add",
+        "last room": "Add",
+    },
+    "aldous-broder": {"starts in": "Start", "is new": "New room", "here before": "Been here"},
+    "binary-tree": {
+        "first room": "Top left",
+        "must dig left": "top row",
+        "must dig up": "left column",
+        "says up": "Heads",
+        "says left": "Tails",
+    },
+    "sidewinder": {
+        "top row": "top row",
+        "go on": "dig right",
+        "says stop": "Dig up",
+        "row ends": "Dig up",
+    },
+}
+
+
+@each_algorithm
+def test_the_lit_line_is_the_one_that_the_sentence_tells_of(watch, algorithm):
+    app, met = watch(algorithm, size=(9, 7), seed=4), set()
+    while not app.scene.playback.finished and met != set(LIT[algorithm]):
+        app.press("right")
+        sentence = next(text for text in app.texts() if text.endswith("."))
+        [cue] = [cue for cue in LIT[algorithm] if cue in sentence]
+        [line] = lit_line(app)
+        assert LIT[algorithm][cue] in line
+        met.add(cue)
+    assert met == set(LIT[algorithm])
+
+
+def test_prims_candidates_are_the_undug_rooms_beside_dug_ones(watch):
+    for number, app in enumerate(steps(watch("prim")), 1):
+        seen = Seen(app, SIZE)
+        dug = dug_rooms(seen)
+        frontier = {room for room in seen.rooms if room not in dug and dug & set(beside(room, 2))}
+        assert card(app, "Rooms dug") == len(dug) == number
+        assert card(app, "Candidates") == len(frontier)
+        assert seen.ringed(seen.rooms) == frontier - {START, GOAL}
+
+
+def test_binary_tree_counts_and_rings_the_ways_it_could_dig(watch):
+    walls, rooms = generate("binary-tree", SEED, *SIZE).walls, None
+    for number, app in enumerate(steps(watch("binary-tree")), 1):
+        seen = Seen(app, SIZE)
+        rooms = seen.rooms[:number]
+        assert card(app, "Dug up") == sum(not walls[row - 1, column] for row, column in rooms)
+        assert card(app, "Dug left") == sum(not walls[row, column - 1] for row, column in rooms)
+        row, column = rooms[-1]
+        if row > 1 and column > 1:
+            assert seen.ringed(seen.doors) >= {d for d in beside(rooms[-1])[:2] if walls[d]}
+
+
+def test_the_backtracker_rings_the_rooms_it_passed_over_and_counts_its_path(watch):
+    path, dug, ringed = [], set(), 0
+    for app in steps(watch("backtracker")):
+        seen = Seen(app, SIZE)
+        passed_over = set()
+        if new := dug_rooms(seen) - dug:
+            dug |= new
+            passed_over = {r for r in seen.rooms if path and r in beside(path[-1], 2)} - dug
+            path += new
+        else:
+            path.pop()
+        assert seen.ringed(seen.rooms) - {START, GOAL} == passed_over - {START, GOAL}
+        assert (card(app, "Rooms dug"), card(app, "Path depth")) == (len(dug), len(path))
+        doors = {((a + c) // 2, (b + d) // 2) for (a, b), (c, d) in pairwise(path)}
+        assert seen.where(seen.theme.working, seen.doors) == doors
+        ringed += len(passed_over)
+    assert ringed > 10
+
+
+@pytest.mark.parametrize(("theme", "seed"), [("dark", 1), ("light", 2)])
+def test_kruskals_groups_each_have_one_colour_and_touching_ones_differ(watch, theme, seed):
+    size, kept = (12, 8), 0
+    app = watch("kruskal", size, seed, theme=theme)
+    groups = {room: frozenset([room]) for room in Seen(app, size).rooms}
+    for number, _ in enumerate(steps(app, 200), 1):
+        tried = divmod(app.scene.recording.timeline.focus_at(number), 25)
+        one, other = (groups[tile] for tile in beside(tried) if tile in groups)
+        groups.update(dict.fromkeys(one | other, one | other))
+        kept += one == other
+        assert app.says("this wall stays") == (one == other)
+        assert (card(app, "Groups"), card(app, "Walls kept")) == (len(set(groups.values())), kept)
+
+        seen = Seen(app, size)
+        clear = [room for room in groups if room not in beside(tried)]  # of the focus
+        colour = {(r, c): seen.at(r - 0.72, c - 0.72) for r, c in clear}
+        pairs = [(a, b) for a in colour for b in beside(a, 2)[2:] if b in colour]
+        apart = {
+            (colour[a], colour[b])
+            for a, b in pairs
+            if groups[a] != groups[b] and len(groups[a] | groups[b]) > 2
+        }
+        assert all(colour[a] == colour[b] for a, b in pairs if groups[a] == groups[b])
+        assert all(distance(*colours) >= APART for colours in apart)
+
+
+@pytest.mark.parametrize("algorithm", ["bar-toppling", "wall-extending", "recursive-division"])
+def test_the_builders_count_the_pillars_that_no_wall_touches(watch, algorithm):
+    length = 0
+    for number, app in enumerate(steps(watch(algorithm)), 1):
+        moment = app.scene.recording.timeline.at(number)
+        pillars = moment.tiles.reshape(11, 15)[2:-1:2, 2:-1:2]
+        assert card(app, "Pillars left") == (pillars == 0).sum()
+        if algorithm == "bar-toppling":
+            assert (card(app, "Bars down"), card(app, "Pillars left")) == (number, 24 - number)
+        elif algorithm == "wall-extending":
+            grown = sum(map(app.says, ["starts here", "grows to"]))
+            length = 0 if app.says("has met") else length + grown
+            assert card(app, "Wall length") == length
+        elif number == 1:
+            assert card(app, "Region size") == 35
+
+
+def test_the_walkers_and_sidewinder_count_the_rooms_that_are_shown(watch):
+    for app in steps(watch("aldous-broder")):
+        dug = len(dug_rooms(Seen(app, SIZE)))
+        assert (card(app, "Rooms dug"), card(app, "Rooms left")) == (dug, 35 - dug)
+    for app in steps(watch("wilson"), 200):
+        seen = Seen(app, SIZE)
+        assert card(app, "In the maze") == len(dug_rooms(seen))
+        if app.says("walk on"):
+            assert card(app, "Walk length") == len(seen.where(seen.theme.working, seen.doors)) + 1
+    for number, app in enumerate(steps(watch("sidewinder")), 1):
+        seen = Seen(app, SIZE)
+        assert card(app, "Rooms dug") == number
+        assert card(app, "Run length") == len(seen.where(seen.theme.working, seen.doors))
+
+
+@each_algorithm
+def test_the_legend_names_just_the_marks_on_the_board(watch, algorithm):
+    app = watch(algorithm)
+
+    def check():
+        seen, texts = Seen(app, SIZE), app.texts()
+        named, theme = set(texts[texts.index("Wall") : texts.index("Goal")]), seen.theme
+        assert ("Solution" in named) == seen.has(theme.solution)
+        assert ("Erased" in named) == seen.has(theme.faded)
+        assert bool(named & {"Focus", "Wall kept"}) == seen.has(theme.focus)
+        # These two may lie under S, G or the focus.
+        assert ("Working" in named) >= seen.has(theme.working)
+        assert bool(named & {"Candidate", "Gap"}) >= seen.has(theme.candidate)
+        assert "Candidate" not in named or algorithm not in ("aldous-broder", "wilson", "kruskal")
+
+    assert not {"Working", "Focus", "Candidate"} & set(app.texts())
+    for _ in steps(app, 40):
+        check()
+    for keys in ("end", "s", "s"):
+        app.press(keys)
+        check()
+    playing = set(app.press("home space").wait(2).texts())
+    assert ("Working" in playing) == (
+        algorithm in ("backtracker", "wall-extending", "recursive-division", "wilson", "sidewinder")
+    )
+    assert "Candidate" not in playing or algorithm not in ("aldous-broder", "wilson", "kruskal")
+
+
+def test_race_and_compare_show_each_maze_under_its_own_name(start):
+    options = {"size": SIZE, "seed": SEED, "windowed": (1920, 1080), "reduced_motion": True}
+    app = start(scene="race", **options).press("v v v")
+    names = [text for text in app.texts() if text in map(app.app.visit.words.name, ALGORITHMS)]
+    for number, algorithm in enumerate(ALGORITHMS):
+        seen, walls = Seen(app, SIZE, number), generate(algorithm, SEED, *SIZE).walls
+        assert names[number] == app.app.visit.words.name(algorithm)
+        assert seen.where(seen.theme.wall, seen.doors) == {d for d in seen.doors if walls[d]}
+
+    texts = app.press("c").texts()
+    for algorithm in ALGORITHMS:
+        maze = generate(algorithm, SEED, *SIZE)
+        gaps = [sum(not maze.walls[door] for door in beside(room)) for room in seen.rooms]
+        first = texts.index(app.app.visit.words.name(algorithm)) + 1
+        steps_taken, dead_ends, junctions, _, solution = texts[first : first + 5]
+        assert (steps_taken, junctions) == (f"{maze.steps:,}", str(gaps.count(3) + gaps.count(4)))
+        assert dead_ends == f"{gaps.count(1)} ({gaps.count(1) / 35:.0%})"
+        assert solution == f"{distances_from(START, maze.walls)[GOAL]} tiles"
