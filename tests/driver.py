@@ -25,7 +25,9 @@ def key_event(name, kind=pygame.KEYDOWN):
         if key.startswith("K_")
         else pygame.key.key_code(SPELLINGS.get(key, key))
     )
-    return pygame.Event(kind, key=code, mod=sum(MODIFIERS[m] for m in held), scancode=0)
+    return pygame.Event(
+        kind, key=code, mod=pygame.KMOD_NUM | sum(MODIFIERS[m] for m in held), scancode=0
+    )
 
 
 class Driver:
