@@ -1,9 +1,9 @@
 """Every screen in every state worth looking at, reached by keys."""
 
 from mazegame import ALGORITHMS
+from mazegame.content.lesson import stops
 from mazegame.scenes.guide import PAGES
 from mazegame.scenes.lab import PAGES as LAB_PAGES
-from mazegame.shell.lesson import stops
 
 ARROWS = {-1: "left", 1: "right"}
 

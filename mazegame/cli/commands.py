@@ -10,9 +10,9 @@ from random import Random
 
 from mazegame import ALGORITHMS, Maze, generate
 from mazegame.cli.output import printing, tell
+from mazegame.content.words import Words, words_in
 from mazegame.maze.limits import SEEDS, SHORT_SEEDS
 from mazegame.settings import Settings, SettingsError, values
-from mazegame.ui.words import Words, words_in
 
 LONG_RUN_ROOMS = 100_000  # over all its mazes, about a second's work
 

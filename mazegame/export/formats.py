@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from io import BytesIO
 from xml.sax.saxutils import escape
 
+from mazegame.content.assets import font_file
 from mazegame.export.page import Page
-from mazegame.ui.assets import font_file
 
 PNG_DPI = 300
 

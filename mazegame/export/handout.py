@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from mazegame.content.words import Words
 from mazegame.export.formats import as_pdf, as_png, as_svg
 from mazegame.export.page import A4, Page
 from mazegame.maze.maze import Maze
-from mazegame.ui.words import Words
 
 EXTENSIONS = (".txt", ".png", ".svg", ".pdf")
 

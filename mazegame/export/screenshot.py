@@ -9,8 +9,8 @@ from pathlib import Path
 
 from pygame import Surface
 
+from mazegame.content.words import Words
 from mazegame.export.files import write_whole
-from mazegame.ui.words import Words
 
 MOST_WAITING = 3  # at 4K each holds 33 MB
 

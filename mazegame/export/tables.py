@@ -7,9 +7,9 @@ from dataclasses import asdict
 from itertools import groupby
 from typing import TextIO
 
+from mazegame.content.words import Words
 from mazegame.maze.maze import Maze
 from mazegame.study.survey import FIGURES
-from mazegame.ui.words import Words
 
 
 def record_of(maze: Maze) -> dict[str, object]:

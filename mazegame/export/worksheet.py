@@ -2,16 +2,16 @@
 
 from itertools import count
 
+from mazegame.content.words import Words
 from mazegame.export.formats import as_pdf
 from mazegame.export.page import Line, Page
+from mazegame.games.quiz import QUIZ_SIZE, is_fair
+from mazegame.games.telltales import TELLTALES
 from mazegame.maze.dice import Dice
 from mazegame.maze.limits import seed_after
 from mazegame.maze.maze import Maze
 from mazegame.study.making import generate
-from mazegame.study.quiz import QUIZ_SIZE, is_fair
-from mazegame.study.telltales import TELLTALES
 from mazegame.ui.box import Box
-from mazegame.ui.words import Words
 
 TO_SOLVE = ("backtracker", "prim")
 TO_MATCH = ("backtracker", "recursive-division", "binary-tree", "sidewinder")

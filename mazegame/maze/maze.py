@@ -3,9 +3,9 @@
 from functools import cached_property
 
 from mazegame.maze.figures import Features, Mask, Stats, features_of, stats_of
+from mazegame.maze.flood import Flood, flooding
 from mazegame.maze.grid import Grid
 from mazegame.maze.job import Job, finish
-from mazegame.maze.solving import Flood, flooding
 
 
 class Maze:

@@ -3,17 +3,17 @@
 from math import sin, tau
 
 from mazegame import algorithms
+from mazegame.board.maze_view import draw_playback
+from mazegame.board.playback import Playback
+from mazegame.board.race_view import RaceView
+from mazegame.board.views import View
+from mazegame.content.words import LANGUAGES, words_in
 from mazegame.scenes.scene import Scene, Visit
 from mazegame.study.race import Race
 from mazegame.study.recording import Recording
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, CENTRE, LARGE, TITLE, Canvas
 from mazegame.ui.chrome import MARGIN, draw_pill
-from mazegame.ui.maze_view import draw_playback
-from mazegame.ui.playback import Playback
-from mazegame.ui.race_view import RaceView
-from mazegame.ui.views import View
-from mazegame.ui.words import LANGUAGES, words_in
 
 RACE_EVERY = 4  # acts
 RACE_SIZE = (20, 12)

@@ -1,7 +1,10 @@
 """Compare: the ten mazes of one seed, in figures."""
 
 from mazegame import algorithms
+from mazegame.board.panels import draw_bar
+from mazegame.board.picture import Picture, walls_picture
 from mazegame.maze.maze import Maze
+from mazegame.scenes.choice import turned
 from mazegame.scenes.scene import Cue, Scene, Visit
 from mazegame.study.race import Race
 from mazegame.study.recording import Recording
@@ -9,10 +12,7 @@ from mazegame.study.survey import FIGURES
 from mazegame.ui.actions import SIDEWAYS, UPRIGHT, Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, RIGHT, TOP_LEFT, Canvas
-from mazegame.ui.choice import turned
 from mazegame.ui.chrome import Hint, hint
-from mazegame.ui.hud import draw_bar
-from mazegame.ui.picture import Picture, walls_picture
 from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
 BY_NUMBER = "algorithm"

@@ -1,10 +1,10 @@
 """The menu: every function, within reach of the arrows and Enter."""
 
+from mazegame.scenes.choice import turned
 from mazegame.scenes.scene import Dialog, Visit
 from mazegame.ui.actions import NOT_IN_KIOSK, PAGING, SCREENS, SIDEWAYS, UPRIGHT, Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, Canvas
-from mazegame.ui.choice import turned
 from mazegame.ui.chrome import Hint, caps_width, draw_caps, hint
 from mazegame.ui.theme import HIGHLIGHT, NIGHT
 

@@ -1,19 +1,19 @@
 """Quiz: which algorithm made this?"""
 
 from mazegame import algorithms
+from mazegame.board.picture import making_picture
+from mazegame.board.views import Look, finished_picture, telltale_picture
+from mazegame.games.quiz import QUIZ_SIZE, ROUNDS, Question, asking
+from mazegame.games.telltales import TELLTALES
 from mazegame.maze.job import Job, advance, own_job
 from mazegame.scenes.scene import Scene, Visit
 from mazegame.study.making import generate
-from mazegame.study.quiz import QUIZ_SIZE, ROUNDS, Question, asking
 from mazegame.study.recording import Recording
-from mazegame.study.telltales import TELLTALES
 from mazegame.ui.actions import PICKS, SIDEWAYS, UPRIGHT, Action
 from mazegame.ui.box import Box, square_at
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, TITLE, TOP_LEFT, Canvas
 from mazegame.ui.chrome import Heading, Hint, draw_button, draw_number, hint
-from mazegame.ui.picture import making_picture
 from mazegame.ui.theme import HIGHLIGHT, NIGHT
-from mazegame.ui.views import Look, finished_picture, telltale_picture
 
 MARK_SECONDS, REPLAY_SECONDS = 2.0, 3.0
 TWINS = ("wilson", "aldous-broder")

@@ -1,17 +1,17 @@
 """Race: all ten at once, at the same steps a second."""
 
+from mazegame.board import panels
+from mazegame.board.legend import draw_legend, finished_marks
+from mazegame.board.playback import Playback
+from mazegame.board.race_view import RaceView
+from mazegame.board.slider import draw_slider
+from mazegame.board.views import View
 from mazegame.scenes.scene import Player, Visit
 from mazegame.study.race import Race
-from mazegame.ui import hud
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import TOP_LEFT, Canvas
 from mazegame.ui.chrome import Heading, Hint, hint
-from mazegame.ui.legend import draw_legend, finished_marks
-from mazegame.ui.playback import Playback
-from mazegame.ui.race_view import RaceView
-from mazegame.ui.slider import draw_slider
-from mazegame.ui.views import View
 
 _REST = (
     hint("new_mazes", Action.NEW_SEED),
@@ -107,7 +107,7 @@ def _draw_note(
     canvas.text(title, words(f"view.{view}.name"), bold=True)
     if view is View.DISTANCE:
         scale, rest = rest.cut_top(34, gap=8)
-        hud.draw_distance_scale(canvas, scale)
+        panels.draw_distance_scale(canvas, scale)
         canvas.text(rest, words("race.flood"), align=TOP_LEFT)
     else:
         draw_legend(canvas, rest.cut_top(96)[0], marks)

@@ -5,17 +5,17 @@ from random import Random
 from typing import Any, ClassVar
 
 from mazegame import algorithms
+from mazegame.board.playback import Playback
+from mazegame.board.views import View
+from mazegame.content.words import Words, words_in
 from mazegame.maze.limits import SHORT_SEEDS
+from mazegame.scenes.choice import Choice, turned
 from mazegame.study.recording import Recording, recording_of
 from mazegame.ui.actions import UPRIGHT, Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import Canvas
-from mazegame.ui.choice import Choice, turned
 from mazegame.ui.chrome import Heading, Hint
 from mazegame.ui.keycaps import Keycaps
-from mazegame.ui.playback import Playback
-from mazegame.ui.views import View
-from mazegame.ui.words import Words, words_in
 
 
 @dataclass

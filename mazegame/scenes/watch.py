@@ -1,18 +1,18 @@
 """Watch: one algorithm at work, with every step explained."""
 
+from mazegame.board import panels
+from mazegame.board.legend import draw_legend, marks_on
+from mazegame.board.maze_view import draw_ends, draw_playback
+from mazegame.board.playback import Playback
+from mazegame.board.slider import draw_slider
+from mazegame.board.views import View, telltale_picture
 from mazegame.maze.timeline import BLANK, Moment
 from mazegame.scenes.scene import Cue, Player, Visit
 from mazegame.study.counts import COUNTS
-from mazegame.ui import hud
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, RIGHT, Canvas
 from mazegame.ui.chrome import Heading, Hint, draw_pill, hint
-from mazegame.ui.legend import draw_legend, marks_on
-from mazegame.ui.maze_view import draw_ends, draw_playback
-from mazegame.ui.playback import Playback
-from mazegame.ui.slider import draw_slider
-from mazegame.ui.views import View, telltale_picture
 
 READABLE_SPEED = 3  # steps a second; any faster and the words settle on the overall rule
 SETTLE_SECONDS = 0.15
@@ -137,18 +137,18 @@ class Watch(Player):
         counts, rule = rest.cut_bottom(112, gap=12)
 
         if maze and view is not View.PLAIN:
-            canvas.section(hud.draw_view_panel, rule, view)
+            canvas.section(panels.draw_view_panel, rule, view)
         else:
             lit = None if self.too_fast_to_read else algorithm.rule_lines.get(moment.kind)
-            canvas.section(hud.draw_rule, rule, algorithm, lit)
+            canvas.section(panels.draw_rule, rule, algorithm, lit)
         if maze:
             canvas.section(_draw_finished, counts, self.visit.key_for(Action.WALK))
         else:
             for count, box in zip(algorithm.counts, counts.columns(2, gap=12), strict=True):
-                hud.draw_card(canvas, box, words(f"count.{count}"), f"{COUNTS[count](moment):,}")
+                panels.draw_card(canvas, box, words(f"count.{count}"), f"{COUNTS[count](moment):,}")
         marked = maze and view is View.FEATURES
         shown = (*FIGURES[:2], "straightness") if marked else FIGURES
-        canvas.section(hud.draw_figures, figures, maze, shown)
+        canvas.section(panels.draw_figures, figures, maze, shown)
         canvas.section(draw_legend, legend.inset(8, 0), marks_on(self.recording, self.playback))
 
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 
 from mazegame import algorithms
+from mazegame.content.words import LANGUAGES
 from mazegame.maze.limits import DEFAULT_SIZE, SEEDS, SIDES
 from mazegame.settings import values
 from mazegame.settings.bindings import DEFAULT_BINDINGS
 from mazegame.settings.declaration import Declaration, Flag, optional, setting
 from mazegame.ui.actions import SCREENS, Action
 from mazegame.ui.theme import THEMES
-from mazegame.ui.words import LANGUAGES
 
 KIOSK_IDLE_SECONDS = 90
 SCENES = tuple(map(str, (*SCREENS, Action.LESSON)))

@@ -9,11 +9,11 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from mazegame.content.words import LANGUAGES
 from mazegame.settings import PARSERS, SettingsError
 from mazegame.settings.bindings import FIRM_KEYS, key_name, with_defaults
 from mazegame.settings.values import Given, tidied
 from mazegame.ui.actions import Action
-from mazegame.ui.words import LANGUAGES
 
 LONGEST_LABEL = 16
 LONGEST_FILE = 1_000_000  # characters

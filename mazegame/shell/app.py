@@ -10,6 +10,7 @@ from pygame import Event
 from mazegame.export.screenshot import Album
 from mazegame.maze.limits import SHORT_SEEDS
 from mazegame.scenes.attract import Attract
+from mazegame.scenes.choice import Choice
 from mazegame.scenes.scene import Scene, Visit
 from mazegame.settings import Settings
 from mazegame.shell.flash_guard import FlashGuard
@@ -21,7 +22,6 @@ from mazegame.shell.navigator import Navigator
 from mazegame.shell.window import Window
 from mazegame.ui.actions import NOT_IN_KIOSK, Action
 from mazegame.ui.canvas import Canvas
-from mazegame.ui.choice import Choice
 from mazegame.ui.chrome import draw_pill
 from mazegame.ui.keycaps import Keycaps
 from mazegame.ui.theme import THEMES

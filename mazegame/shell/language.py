@@ -3,7 +3,7 @@
 import locale
 import warnings
 
-from mazegame.ui.words import LANGUAGES
+from mazegame.content.words import LANGUAGES
 
 _STRONGEST_FIRST = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # gettext's order
 

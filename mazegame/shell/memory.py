@@ -3,10 +3,10 @@
 import gc
 import sys
 
+from mazegame.board.slider import curve_image
 from mazegame.maze.grid import grid_of
 from mazegame.study.recording import recording_of
 from mazegame.ui.charts import census_image
-from mazegame.ui.slider import curve_image
 from mazegame.ui.sprites import sprite
 from mazegame.ui.text import forget_text
 

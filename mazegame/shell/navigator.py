@@ -2,6 +2,9 @@
 
 from collections.abc import Callable
 
+from mazegame.content.lesson import stops
+from mazegame.content.words import LANGUAGES
+from mazegame.scenes.choice import resized, turned
 from mazegame.scenes.compare import Compare
 from mazegame.scenes.guide import Guide
 from mazegame.scenes.key_overview import KeyOverview
@@ -13,14 +16,11 @@ from mazegame.scenes.scene import Dialog, Scene, Visit
 from mazegame.scenes.seed_entry import SeedEntry
 from mazegame.scenes.walk import Walk
 from mazegame.scenes.watch import Watch
-from mazegame.shell.lesson import stops
 from mazegame.ui import chrome
 from mazegame.ui.actions import PAGING, PICKS, SCREENS, Action
 from mazegame.ui.canvas import Canvas
-from mazegame.ui.choice import resized, turned
 from mazegame.ui.chrome import hint
 from mazegame.ui.theme import THEMES
-from mazegame.ui.words import LANGUAGES
 
 SCENES: dict[Action, Callable[[Visit], Scene]] = {
     Action.WATCH: Watch,

@@ -1,1 +1,1 @@
-"""What screens are made of: colours, words, sprites, the board and the parts around it."""
+"""The toolkit, which knows no maze: the canvas, text, boxes, themes, hints and charts."""

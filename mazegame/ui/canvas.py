@@ -7,13 +7,13 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface
 
-from mazegame.ui.board import Board, Placement
+from mazegame.board.board import Board, Placement
+from mazegame.board.picture import Picture
+from mazegame.content.words import Words
 from mazegame.ui.box import Box
-from mazegame.ui.picture import Picture
 from mazegame.ui.sprites import paint_panel, paint_sprite
 from mazegame.ui.text import Style, paint_text, width_of
 from mazegame.ui.theme import Colour, Theme
-from mazegame.ui.words import Words
 
 # Text sizes in units. Body is over 3% of a landscape screen's height, and labels over 2.4%.
 LABEL, BODY, LARGE, TITLE = 26, 33, 42, 52

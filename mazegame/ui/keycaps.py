@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from mazegame.content.assets import font_file
 from mazegame.ui.actions import Action
-from mazegame.ui.assets import font_file
 
 _PRINTED = {
     "left": "←",

@@ -6,7 +6,7 @@ from io import BytesIO
 import pygame
 from pygame import Rect, Surface
 
-from mazegame.ui.assets import ASSETS
+from mazegame.content.assets import ASSETS
 from mazegame.ui.theme import Colour
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from mazegame.ui.assets import font_file
+from mazegame.content.assets import font_file
 from mazegame.ui.theme import Colour
 
 LEADING = 1.38  # the font has none of its own

@@ -7,12 +7,12 @@ from pypdf import PdfReader
 
 import mazegame
 from mazegame.cli import main
+from mazegame.content.words import LANGUAGES, words_in
 from mazegame.export.formats import as_png, as_svg
 from mazegame.export.page import Page
 from mazegame.export.worksheet import TO_MATCH, Worksheet
 from mazegame.ui.box import Box
 from mazegame.ui.text import Style, width_of
-from mazegame.ui.words import LANGUAGES, words_in
 from tests.driver import pygame
 from tests.study.test_experiments import fits_by_eye
 

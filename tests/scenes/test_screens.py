@@ -3,11 +3,11 @@
 import pytest
 
 import mazegame
+from mazegame.board.picture import walls_picture
+from mazegame.board.views import View
 from mazegame.scenes.guide import PAGES
 from mazegame.scenes.quiz import telltale_picture
 from mazegame.ui.actions import SCREENS, Action
-from mazegame.ui.picture import walls_picture
-from mazegame.ui.views import View
 
 
 def test_tab_goes_round_the_screens_and_esc_comes_back_without_quitting(start):

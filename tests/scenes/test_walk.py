@@ -1,8 +1,8 @@
 import numpy as np
 
+from mazegame.games.walker import Walker
 from mazegame.maze.grid import Grid
 from mazegame.maze.maze import Maze
-from mazegame.study.walker import Walker
 from tests.driver import key_event
 from tests.tour import walk_to_goal
 

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from mazegame import ALGORITHMS, generate
-from mazegame.ui.picture import Badge
-from mazegame.ui.views import Look, View, finished_picture
+from mazegame.board.picture import Badge
+from mazegame.board.views import Look, View, finished_picture
 from tests.driver import key_event
 
 

@@ -39,7 +39,9 @@ def drawn_afresh(app):
 @pytest.mark.parametrize("kiosk", [True, False])
 @pytest.mark.parametrize("seed", range(6))
 def test_mashing(start, monkeypatch, seed, kiosk):
-    monkeypatch.setattr("mazegame.ui.race_view.TILES_PER_FRAME", 10**9)  # or drawing twice differs
+    monkeypatch.setattr(
+        "mazegame.board.race_view.TILES_PER_FRAME", 10**9
+    )  # or drawing twice differs
     settings = {
         "kiosk": kiosk,
         "idle_seconds": 20,

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from mazegame.content.lesson import stops
 from mazegame.settings.bindings import DEFAULT_BINDINGS, FIRM_KEYS, YIELDING_KEYS
 from mazegame.settings.file import read_settings
 from mazegame.shell.keyboard import Keyboard
-from mazegame.shell.lesson import stops
 from mazegame.ui.actions import Action
 from tests.driver import pygame
 

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 import mazegame
-from mazegame.shell.lesson import stops
+from mazegame.content.lesson import stops
+from mazegame.content.words import LANGUAGES, words_in
 from mazegame.study.counts import COUNTS
 from mazegame.ui.actions import Action
-from mazegame.ui.words import LANGUAGES, words_in
 from tests.algorithms.test_algorithms import assert_perfect
 
 

@@ -5,11 +5,11 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from mazegame.cli import main
+from mazegame.content.assets import font_file
 from mazegame.settings import Settings
 from mazegame.settings.file import read_settings
 from mazegame.settings.template import settings_template
 from mazegame.ui.actions import Action
-from mazegame.ui.assets import font_file
 from mazegame.ui.keycaps import missing_from_font
 
 CLEAN = """\

@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 
 from mazegame import ALGORITHMS, generate
+from mazegame.games.quiz import ROUNDS, asking
 from mazegame.maze.job import finish
+from mazegame.scenes.lab.survey import read_survey
 from mazegame.study.census import Tally, Verdict, every_maze
-from mazegame.study.quiz import ROUNDS, asking
 from mazegame.study.survey import Survey
-from mazegame.ui.survey_view import read_survey
 from tests.algorithms.test_algorithms import assert_perfect
 
 

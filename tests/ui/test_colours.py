@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from mazegame.ui.inks import GROUP_INKS, Ink, palette
+from mazegame.board.inks import GROUP_INKS, Ink, palette
 from mazegame.ui.theme import THEMES
 from tests.colour_vision import APART, distance
 

@@ -4,10 +4,10 @@ from itertools import combinations
 
 import pytest
 
+from mazegame.content.words import LANGUAGES
 from mazegame.study.census import Verdict
 from mazegame.ui.canvas import _paint_board, _paint_veil
 from mazegame.ui.text import paint_text, place_text
-from mazegame.ui.words import LANGUAGES
 from tests.driver import SIZES
 from tests.tour import tour
 

@@ -5,12 +5,12 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from mazegame.algorithms import BY_ID
+from mazegame.content.assets import font_file
+from mazegame.content.words import LANGUAGES, words_in
 from mazegame.settings.bindings import DEFAULT_BINDINGS
-from mazegame.ui.assets import font_file
 from mazegame.ui.keycaps import Keycaps
 from mazegame.ui.text import phrases_of, wrap
 from mazegame.ui.theme import HIGHLIGHT, NIGHT, THEMES, luminance
-from mazegame.ui.words import LANGUAGES, words_in
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 

@@ -7,10 +7,10 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Rect, Surface
 
+from mazegame.board.inks import FLOOD_INKS, Ink, palette
+from mazegame.board.picture import BADGE_LOOKS, Badge, Picture
 from mazegame.maze.step import Tiles
 from mazegame.ui.box import Box
-from mazegame.ui.inks import FLOOD_INKS, Ink, palette
-from mazegame.ui.picture import BADGE_LOOKS, Badge, Picture
 from mazegame.ui.sprites import paint_panel, paint_sprite
 from mazegame.ui.theme import Theme
 

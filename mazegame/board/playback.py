@@ -3,9 +3,9 @@
 from bisect import bisect_left, bisect_right
 from typing import Protocol
 
+from mazegame.board.views import Look, View
+from mazegame.scenes.choice import turned
 from mazegame.ui.actions import SIDEWAYS, Action
-from mazegame.ui.choice import turned
-from mazegame.ui.views import Look, View
 
 SLIDE = 0.05
 GLIDE_SECONDS = 0.2

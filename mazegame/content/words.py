@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from mazegame.ui.assets import read_toml
+from mazegame.content.assets import read_toml
 
 LANGUAGES = ("en", "ja")
 

@@ -3,17 +3,17 @@
 from typing import NamedTuple
 
 from mazegame import algorithms
+from mazegame.board.maze_view import draw_playback
+from mazegame.board.playback import Playback
+from mazegame.board.views import View
+from mazegame.scenes.choice import turned
+from mazegame.scenes.guide.text import draw_guide_text
 from mazegame.scenes.scene import Scene, Visit
 from mazegame.study.recording import Recording
 from mazegame.ui.actions import PAGING, PICKS, SIDEWAYS, UPRIGHT, Action
 from mazegame.ui.box import Box, square_at
 from mazegame.ui.canvas import CENTRE, Canvas
-from mazegame.ui.choice import turned
 from mazegame.ui.chrome import Heading, Hint, hint
-from mazegame.ui.guide_text import draw_guide_text
-from mazegame.ui.maze_view import draw_playback
-from mazegame.ui.playback import Playback
-from mazegame.ui.views import View
 
 REST_SECONDS = 4  # a finished demonstration stays this long before it starts again
 SMALL, MEDIUM = (6, 4), (10, 7)

@@ -1,16 +1,16 @@
 """Walk: find your own way from the start to the goal."""
 
 from mazegame import algorithms
+from mazegame.board import panels
+from mazegame.board.legend import draw_legend
+from mazegame.games.walker import Walker
+from mazegame.scenes.choice import turned
 from mazegame.scenes.scene import Scene, Visit
-from mazegame.study.walker import Walker
-from mazegame.ui import hud
+from mazegame.scenes.walk.view import WalkView, draw_party
 from mazegame.ui.actions import SIDEWAYS, UPRIGHT, Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, TITLE, TOP_LEFT, Canvas
-from mazegame.ui.choice import turned
 from mazegame.ui.chrome import Heading, Hint, draw_button, hint
-from mazegame.ui.legend import draw_legend
-from mazegame.ui.walk_view import WalkView, draw_party
 
 HELD_SECONDS = 0.19  # a shorter press is a tap, and moves one room
 PARTY_SECONDS = 1.6
@@ -103,7 +103,7 @@ class Walk(Scene):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         if self.walker is None:
-            hud.draw_waiting(canvas, area, self.recording.share_ready)
+            panels.draw_waiting(canvas, area, self.recording.share_ready)
             return
         if canvas.upright:
             side, room = area.cut_bottom(700, gap=20)
@@ -121,9 +121,9 @@ class Walk(Scene):
         legend, middle = rest.cut_bottom(84, gap=14)
         yours, shortest = cards.columns(2, gap=12)
         length = maze.stats.solution_length // 2
-        hud.draw_card(canvas, yours, words("walk.moves"), f"{walker.moves:,}")
+        panels.draw_card(canvas, yours, words("walk.moves"), f"{walker.moves:,}")
         known = f"{length:,}" if walker.arrived else words("common.none")
-        hud.draw_card(canvas, shortest, words("walk.shortest"), known)
+        panels.draw_card(canvas, shortest, words("walk.shortest"), known)
         shown = {
             "you": True,
             "trail": len(walker.route) > 1,

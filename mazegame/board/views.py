@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mazegame.board.inks import FLOOD_INKS, Ink
+from mazegame.board.picture import Badge, Picture, walls_picture
+from mazegame.games.telltales import TELLTALES, dividing_column
 from mazegame.maze.maze import Maze
-from mazegame.study.telltales import TELLTALES, dividing_column
-from mazegame.ui.inks import FLOOD_INKS, Ink
-from mazegame.ui.picture import Badge, Picture, walls_picture
 
 
 class View(StrEnum):

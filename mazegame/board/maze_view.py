@@ -7,19 +7,19 @@ from pygame import Rect, Surface, Vector2
 
 from mazegame.algorithms import bar_toppling
 from mazegame.algorithms.algorithm import Notes
+from mazegame.board.board import LINE_SHARE, Placement
+from mazegame.board.picture import making_picture
+from mazegame.board.playback import FASTEST_GLIDE, Playback
+from mazegame.board.views import Look, View, finished_picture
 from mazegame.maze.grid import Grid, between
 from mazegame.maze.maze import Maze
 from mazegame.maze.step import FLOOR, NEW_WALL, PATH, WALK_OVER_WALL, WALL
 from mazegame.maze.timeline import BLANK, Moment
 from mazegame.study.recording import Recording
-from mazegame.ui.board import LINE_SHARE, Placement
 from mazegame.ui.box import Box, square_at
 from mazegame.ui.canvas import Canvas
-from mazegame.ui.picture import making_picture
-from mazegame.ui.playback import FASTEST_GLIDE, Playback
 from mazegame.ui.sprites import paint_sprite
 from mazegame.ui.theme import Colour
-from mazegame.ui.views import Look, View, finished_picture
 
 Point = tuple[float, float]
 SMALLEST_MARK = 15  # units: the start, goal and focus stay findable on the finest maze

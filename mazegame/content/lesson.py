@@ -3,10 +3,10 @@
 from functools import cache
 from typing import Any, NamedTuple
 
+from mazegame.board.views import View
+from mazegame.content.assets import read_toml
 from mazegame.scenes.scene import Cue
 from mazegame.ui.actions import Action
-from mazegame.ui.assets import read_toml
-from mazegame.ui.views import View
 
 
 class Stop(NamedTuple):

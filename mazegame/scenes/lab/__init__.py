@@ -1,15 +1,15 @@
 """Lab: a thousand seeds, and all 192 mazes."""
 
+from mazegame.scenes.choice import turned
+from mazegame.scenes.lab.census import CensusReading, draw_census, read_tally
+from mazegame.scenes.lab.survey import SurveyReading, draw_survey, read_survey
 from mazegame.scenes.scene import Cue, Scene, Visit
 from mazegame.study.census import TALLY_MAZES, Tally
 from mazegame.study.survey import FIGURES, SURVEY_SEEDS, Survey
 from mazegame.ui.actions import PAGING, SIDEWAYS, UPRIGHT, Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, LABEL, Canvas
-from mazegame.ui.census_view import CensusReading, draw_census, read_tally
-from mazegame.ui.choice import turned
 from mazegame.ui.chrome import Heading, Hint, hint
-from mazegame.ui.survey_view import SurveyReading, draw_survey, read_survey
 from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
 CENSUS = "census"

@@ -1,15 +1,15 @@
 """Ten boards at once, each with its name and how far it has got."""
 
+from mazegame.board.panels import draw_bar
+from mazegame.board.picture import making_picture
+from mazegame.board.playback import Playback
+from mazegame.board.views import Look, finished_picture
+from mazegame.content.words import Words
 from mazegame.study.race import Race
 from mazegame.study.recording import Recording
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import LABEL, RIGHT, Canvas
-from mazegame.ui.hud import draw_bar
-from mazegame.ui.picture import making_picture
-from mazegame.ui.playback import Playback
 from mazegame.ui.theme import HIGHLIGHT, NIGHT
-from mazegame.ui.views import Look, finished_picture
-from mazegame.ui.words import Words
 
 TILES_PER_FRAME = 60_000  # large boards take turns to be repainted
 SPREAD_STAGES = 48

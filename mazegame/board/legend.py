@@ -3,15 +3,15 @@
 import numpy as np
 
 from mazegame.algorithms.algorithm import Notes
+from mazegame.board.inks import GROUP_INKS, Ink, palette
+from mazegame.board.maze_view import draw_end, ringed
+from mazegame.board.playback import Playback
+from mazegame.board.views import Look, View
 from mazegame.maze import step as tile
 from mazegame.maze.maze import Maze
 from mazegame.study.recording import Recording
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import LABEL, Canvas
-from mazegame.ui.inks import GROUP_INKS, Ink, palette
-from mazegame.ui.maze_view import draw_end, ringed
-from mazegame.ui.playback import Playback
-from mazegame.ui.views import Look, View
 
 # Each entry of a legend, with its sprite and ink.
 MARKS: dict[str, tuple[str, int]] = {

@@ -6,9 +6,9 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
+from mazegame.board.playback import Playback
 from mazegame.ui.box import Box, square_at
 from mazegame.ui.canvas import BODY, LABEL, RIGHT, Canvas
-from mazegame.ui.playback import Playback
 from mazegame.ui.theme import Colour, mix
 
 

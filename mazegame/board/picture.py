@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from mazegame.algorithms.algorithm import Notes
+from mazegame.board.inks import GROUP_INKS, Ink
 from mazegame.maze import step as tile
 from mazegame.maze.figures import Mask
 from mazegame.maze.step import Family, Tiles
 from mazegame.study.recording import Recording
-from mazegame.ui.inks import GROUP_INKS, Ink
 
 
 class Badge(IntEnum):

@@ -3,12 +3,12 @@
 from pygame import Rect, Surface
 
 from mazegame.algorithms.algorithm import Algorithm
+from mazegame.board.inks import FLOOD_INKS, palette
+from mazegame.board.views import View
 from mazegame.maze.maze import Maze
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, LEFT, RIGHT, TOP_LEFT, Canvas
-from mazegame.ui.inks import FLOOD_INKS, palette
 from mazegame.ui.theme import HIGHLIGHT, NIGHT, Theme
-from mazegame.ui.views import View
 
 RULE_LINES = 7
 

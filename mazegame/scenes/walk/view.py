@@ -2,12 +2,12 @@
 
 from math import cos, sin, tau
 
-from mazegame.study.walker import Walker
+from mazegame.board.inks import Ink
+from mazegame.board.maze_view import Point, draw_end, draw_focus, mark_at
+from mazegame.board.picture import Picture, walls_picture
+from mazegame.games.walker import Walker
 from mazegame.ui.box import Box, square_at
 from mazegame.ui.canvas import Canvas
-from mazegame.ui.inks import Ink
-from mazegame.ui.maze_view import Point, draw_end, draw_focus, mark_at
-from mazegame.ui.picture import Picture, walls_picture
 
 SMALLEST_PITCH = 32  # units; a finer maze is shown in part
 EDGE_ROOMS = 2

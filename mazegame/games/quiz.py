@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from mazegame.games.telltales import TELLTALES
 from mazegame.maze.dice import Dice
 from mazegame.maze.job import Job
 from mazegame.maze.limits import SHORT_SEEDS
 from mazegame.maze.maze import Maze
 from mazegame.study.making import making
-from mazegame.study.telltales import TELLTALES
 
 QUIZ_SIZE = (20, 12)
 

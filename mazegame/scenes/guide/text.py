@@ -1,12 +1,12 @@
 """The words on each page of the Guide."""
 
 from mazegame import algorithms
+from mazegame.board.legend import draw_mark
 from mazegame.ui.actions import SCREENS, Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, TOP_LEFT, Canvas
 from mazegame.ui.chrome import draw_caps, hint
 from mazegame.ui.keycaps import Keycaps
-from mazegame.ui.legend import draw_mark
 
 KEYS_TO_KNOW = (
     hint("play", Action.PLAY),

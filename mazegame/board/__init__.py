@@ -1,0 +1,1 @@
+"""From a maze to pixels: the picture, its marks and views, and the panels beside it."""

@@ -1,0 +1,1 @@
+"""What the exhibit says: its words, fonts and lessons."""
