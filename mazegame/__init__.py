@@ -3,7 +3,10 @@
 from mazegame.algorithms import IDS as ALGORITHMS
 from mazegame.maze.figures import Stats
 from mazegame.maze.maze import Maze
-from mazegame.study.making import compare, generate
+from mazegame.maze.shapes import FORMS
+from mazegame.study.interface import compare, generate
 
-__all__ = ["ALGORITHMS", "Maze", "Stats", "compare", "generate"]
+SHAPES = tuple(FORMS)
+
+__all__ = ["ALGORITHMS", "SHAPES", "Maze", "Stats", "compare", "generate"]
 __version__ = "1.0.0"

@@ -1,4 +1,4 @@
-"""The ten algorithms, in the order of their number keys."""
+"""The algorithms, in the order of their number keys."""
 
 import re
 import unicodedata
@@ -16,6 +16,8 @@ from mazegame.algorithms import (
     wilson,
 )
 from mazegame.algorithms.algorithm import Algorithm
+
+__all__ = ["BY_ID", "IDS", "Algorithm", "find"]
 
 BY_ID: dict[str, Algorithm] = {
     algorithm.id: algorithm
@@ -41,8 +43,3 @@ def find(name: object) -> Algorithm:
     if found := BY_ID.get(re.sub(r"[\s_‐–−ー-]+", "-", typed)):
         return found
     raise ValueError(f"algorithm must be one of {', '.join(IDS)}, not {name!r}")
-
-
-def number_of(algorithm: str) -> str:
-    """The key that picks it: 1 to 9, then 0."""
-    return str((IDS.index(algorithm) + 1) % 10)

@@ -1,24 +1,24 @@
 """Aldous-Broder: wander at random, and dig only into rooms you have never seen."""
 
-from mazegame.algorithms.algorithm import Algorithm, each_tenth
+from mazegame.algorithms.algorithm import Algorithm, Family
 from mazegame.maze.dice import Dice
-from mazegame.maze.grid import Grid, between
-from mazegame.maze.step import FLOOR, Family, Steps
+from mazegame.maze.rule import each_tenth
+from mazegame.maze.shape import Shape
+from mazegame.maze.step import FLOOR, Steps
 
 
-def aldous_broder(grid: Grid, dice: Dice) -> Steps:
-    neighbours = grid.neighbours
-    room = dice.choice(grid.rooms)
-    unvisited = set(grid.rooms) - {room}
-    yield "start", room, {room: FLOOR}, ()
+def aldous_broder(shape: Shape, dice: Dice) -> Steps:
+    room = dice.choice(shape.rooms)
+    unvisited = set(shape.rooms) - {room}
+    yield "start", room, {room: FLOOR}, {}
 
     while unvisited:
-        previous, room = room, dice.choice(neighbours[room])
+        previous, room = room, dice.choice(shape.neighbours[room])
         if room in unvisited:
             unvisited.remove(room)
-            yield "dig", room, {between(previous, room): FLOOR, room: FLOOR}, ()
+            yield "dig", room, {shape.door(previous, room): FLOOR, room: FLOOR}, {}
         else:
-            yield "pass", room, {}, ()
+            yield "pass", room, {}, {}
 
 
 ALGORITHM = Algorithm(

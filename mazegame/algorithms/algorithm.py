@@ -1,54 +1,49 @@
-"""What the exhibit needs to know about an algorithm, besides its steps."""
+"""An algorithm: its steps, the picture it starts from, and the shapes it works on."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum
 
 import numpy as np
-from numpy.typing import NDArray
 
 from mazegame.maze.dice import Dice
-from mazegame.maze.grid import Grid
-from mazegame.maze.step import Family, Steps
-from mazegame.maze.timeline import Timeline
-
-Milestones = Callable[[Timeline], NDArray[np.intp]]
+from mazegame.maze.rule import Rule
+from mazegame.maze.shape import Form, Shape
+from mazegame.maze.step import FLOOR, LONE, ROCK, WALL, Run, Steps, Tiles, open_tiles
 
 
-class Notes(Enum):
-    """What the notes of an algorithm's steps mean."""
+class Family(StrEnum):
+    DIG = "dig"
+    JOIN = "join"
+    BUILD = "build"
 
-    OPTIONS = auto()  # the tiles that it chose among
-    REGION = auto()  # the top-left and bottom-right rooms of a region, then its gap
-    LOOP = auto()  # the tiles of the loop just erased
-    MERGE = auto()  # the leader of a group, then the leader of the group that took it in
+
+def first_picture(shape: Shape, family: Family) -> Tiles:
+    """The tiles at step 0."""
+    tiles, arrays = np.full(shape.tile_count, WALL, np.uint8), shape.arrays
+    if family is Family.BUILD:
+        tiles[arrays.rooms] = tiles[arrays.doors] = tiles[arrays.inner_pillars] = FLOOR
+    else:
+        tiles[arrays.rooms] = ROCK if family is Family.DIG else LONE
+    return tiles
 
 
 @dataclass(frozen=True, eq=False)
-class Algorithm:
-    id: str
+class Algorithm(Rule):
     family: Family
-    steps: Callable[[Grid, Dice], Steps]
-    rule_lines: Mapping[str, int]  # each kind of step, and the line of the rule that it lights
-    counts: tuple[str, str]  # the live counts beside the board
-    milestones: Milestones
-    notes: Notes = Notes.OPTIONS
+    steps: Callable[[Shape, Dice], Steps]
+    needs_rows: bool = False  # of squares. The others know only "neighbour", and work anywhere
 
+    def works_on(self, form: Form) -> bool:
+        return form.has_rows or not self.needs_rows
 
-def each(*kinds: str) -> Milestones:
-    return lambda timeline: timeline.steps_of(*kinds)
+    def run(self, shape: Shape, seed: int) -> Run:
+        first = first_picture(shape, self.family)
+        open_at_first = np.count_nonzero(open_tiles(first))
+        open_at_last = 2 * len(shape.rooms) - 1  # a perfect maze has one passage fewer than rooms
 
+        def progress(tiles: Tiles) -> float:
+            done = np.count_nonzero(open_tiles(tiles)) - open_at_first
+            return float(abs(done) / max(1, abs(open_at_last - open_at_first)))
 
-def each_tenth(*kinds: str) -> Milestones:
-    """Whenever steps of these kinds have dealt with another tenth of the rooms."""
-
-    def milestones(timeline: Timeline) -> NDArray[np.intp]:
-        steps = timeline.steps_of(*kinds)
-        counts = np.ceil(np.arange(1, 10) * len(timeline.grid.rooms) / 10).astype(np.intp)
-        return steps[counts[counts <= len(steps)] - 1]
-
-    return milestones
-
-
-def each_row(steps_per_row: Callable[[Grid], int]) -> Milestones:
-    return lambda timeline: np.arange(0, timeline.length + 1, steps_per_row(timeline.grid))
+        return Run(shape, first, self.steps(shape, Dice(seed)), progress)

@@ -1,39 +1,32 @@
 """Recursive backtracker: dig as far as you can, and back up when you are stuck."""
 
-from mazegame.algorithms.algorithm import Algorithm, each
+from mazegame.algorithms.algorithm import Algorithm, Family
 from mazegame.maze.dice import Dice
-from mazegame.maze.grid import Grid
-from mazegame.maze.step import FLOOR, PATH, Family, Steps
+from mazegame.maze.rule import each
+from mazegame.maze.shape import Shape
+from mazegame.maze.step import FLOOR, OPTIONS, PATH, Steps
 
 
-def backtracker(grid: Grid, dice: Dice) -> Steps:
-    neighbours = grid.neighbours
-    room = dice.choice(grid.rooms)
-    path, dug = [], grid.table_of(False)  # the path holds the rooms behind us
-    dug[room] = True
-    yield "start", room, {room: PATH}, ()
+def backtracker(shape: Shape, dice: Dice) -> Steps:
+    newest = dice.choice(shape.rooms)
+    path, dug = [newest], {newest}
+    yield "start", newest, {newest: PATH}, {}
 
-    retreat = "dead_end"
-    while True:
-        options = []
-        for other in neighbours[room]:
-            if not dug[other]:
-                options.append(other)
+    while path:
+        room = path[-1]
+        options = [other for other in shape.neighbours[room] if other not in dug]
         if options:
-            path.append(room)
-            previous, room = room, dice.choice(options)
-            dug[room] = True
-            door = (previous + room) // 2  # the tile between the two
-            yield "dig", room, {door: PATH, room: PATH}, options
-            retreat = "dead_end"
-        elif path:
-            stuck, room = room, path.pop()
-            door = (stuck + room) // 2
-            yield retreat, room, {stuck: FLOOR, door: FLOOR}, ()
-            retreat = "back"
+            newest = dice.choice(options)
+            path.append(newest)
+            dug.add(newest)
+            yield "dig", newest, {shape.door(room, newest): PATH, newest: PATH}, {OPTIONS: options}
+        elif len(path) > 1:
+            path.pop()
+            kind = "dead_end" if room == newest else "back"
+            yield kind, path[-1], {room: FLOOR, shape.door(room, path[-1]): FLOOR}, {}
         else:
-            yield "finish", room, {room: FLOOR}, ()
-            return
+            path.pop()
+            yield "finish", room, {room: FLOOR}, {}
 
 
 ALGORITHM = Algorithm(

@@ -1,31 +1,32 @@
 """Bar toppling: stand a bar on every pillar and knock it over."""
 
-from mazegame.algorithms.algorithm import Algorithm, each_row
+from mazegame.algorithms.algorithm import Algorithm, Family
 from mazegame.maze.dice import Dice
-from mazegame.maze.grid import Grid
-from mazegame.maze.step import WALL, Family, Steps
+from mazegame.maze.rule import each_row
+from mazegame.maze.shape import Shape
+from mazegame.maze.step import OPTIONS, PIVOT, WALL, Steps
 
 
-def bar_toppling(grid: Grid, dice: Dice) -> Steps:
-    up, left, right, down = -grid.columns, -1, 1, grid.columns
+def bar_toppling(shape: Shape, dice: Dice) -> Steps:
     fallen: set[int] = set()
-    for row in grid.pillar_rows:
-        # Lower down, a bar that fell upward could shut rooms in.
-        is_top = row is grid.pillar_rows[0]
-        directions = (up, left, right, down) if is_top else (left, right, down)
+    for number, row in enumerate(shape.pillar_rows):
         for pillar in row:
-            options = [pillar + way for way in directions if pillar + way not in fallen]
+            up, left, right, down = shape.doors_of[pillar]
+            # Lower down, a bar that fell upward could shut rooms in.
+            ways = (up, left, right, down) if number == 0 else (left, right, down)
+            options = [way for way in ways if way not in fallen]
             bar = dice.choice(options)
+            kind = "top" if number == 0 else "blocked" if left in fallen else "fall"
             fallen.add(bar)
-            kind = "top" if is_top else "fall" if pillar + left in options else "blocked"
-            yield kind, bar, {pillar: WALL, bar: WALL}, options
+            yield kind, bar, {pillar: WALL, bar: WALL}, {OPTIONS: options, PIVOT: [pillar]}
 
 
 ALGORITHM = Algorithm(
     id="bar-toppling",
     family=Family.BUILD,
     steps=bar_toppling,
+    needs_rows=True,
     rule_lines={"top": 4, "fall": 6, "blocked": 2},
     counts=("bars_down", "pillars_left"),
-    milestones=each_row(lambda grid: grid.width - 1),
+    milestones=each_row(lambda shape: shape.size[0] - 1),
 )

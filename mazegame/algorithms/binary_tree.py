@@ -1,33 +1,34 @@
 """Binary tree: from every room, dig either up or left."""
 
-from mazegame.algorithms.algorithm import Algorithm, each_row
+from mazegame.algorithms.algorithm import Algorithm, Family
 from mazegame.maze.dice import Dice
-from mazegame.maze.grid import Grid
-from mazegame.maze.step import FLOOR, Family, Steps
+from mazegame.maze.rule import each_row
+from mazegame.maze.shape import Shape
+from mazegame.maze.step import FLOOR, OPTIONS, Steps
 
 
-def binary_tree(grid: Grid, dice: Dice) -> Steps:
-    top_row, *lower_rows = grid.room_rows
-    yield "corner", grid.start, {grid.start: FLOOR}, ()
-    for room in top_row[1:]:
-        yield "only_left", room, {room: FLOOR, room - 1: FLOOR}, (room - 1,)
-
-    for row in lower_rows:
-        for room in row:
-            up, left = room - grid.columns, room - 1
-            if room == row.start:
-                yield "only_up", room, {room: FLOOR, up: FLOOR}, (up,)
+def binary_tree(shape: Shape, dice: Dice) -> Steps:
+    for y, row in enumerate(shape.rows):
+        for x, room in enumerate(row):
+            up, left, _, _ = shape.edges_round(room)
+            if x == 0 and y == 0:
+                yield "corner", room, {room: FLOOR}, {}
+            elif y == 0:
+                yield "only_left", room, {room: FLOOR, left: FLOOR}, {OPTIONS: [left]}
+            elif x == 0:
+                yield "only_up", room, {room: FLOOR, up: FLOOR}, {OPTIONS: [up]}
             elif dice.coin():
-                yield "up", room, {room: FLOOR, up: FLOOR}, (up, left)
+                yield "up", room, {room: FLOOR, up: FLOOR}, {OPTIONS: [up, left]}
             else:
-                yield "left", room, {room: FLOOR, left: FLOOR}, (up, left)
+                yield "left", room, {room: FLOOR, left: FLOOR}, {OPTIONS: [up, left]}
 
 
 ALGORITHM = Algorithm(
     id="binary-tree",
     family=Family.DIG,
     steps=binary_tree,
+    needs_rows=True,
     rule_lines={"corner": 1, "only_left": 2, "only_up": 3, "up": 5, "left": 6},
     counts=("dug_up", "dug_left"),
-    milestones=each_row(lambda grid: grid.width),
+    milestones=each_row(lambda shape: shape.size[0]),
 )

@@ -1,34 +1,34 @@
 """Kruskal: try the walls in random order, and remove those that keep two groups apart."""
 
-from mazegame.algorithms.algorithm import Algorithm, Notes, each_tenth
+from mazegame.algorithms.algorithm import Algorithm, Family
 from mazegame.maze.dice import Dice
-from mazegame.maze.grid import Grid
-from mazegame.maze.step import FLOOR, Family, Steps
+from mazegame.maze.rule import each_tenth
+from mazegame.maze.shape import Shape
+from mazegame.maze.step import FLOOR, MERGED, REFUSED, Steps
 
-NOBODY = 0  # the corner tile, which is never a room
 
-
-def kruskal(grid: Grid, dice: Dice) -> Steps:
+def kruskal(shape: Shape, dice: Dice) -> Steps:
     # Union-Find: a room follows another, and so on up to the leader of its group.
-    follows, size = grid.table_of(NOBODY), grid.table_of(1)
+    follows: dict[int, int] = {}
+    size = dict.fromkeys(shape.rooms, 1)
 
     def leader(room: int) -> int:
-        while follows[room] != NOBODY:
+        while room in follows:
             room = follows[room]
         return room
 
-    for wall in dice.deal(grid.inner_walls()):
-        one, other = grid.rooms_beside(wall)
+    for door in dice.deal(shape.doors):
+        one, other = shape.sides[door]
         small, large = leader(one), leader(other)
         if small == large:
-            yield "keep", wall, {}, ()
+            yield "keep", door, {}, {REFUSED: [door]}
             continue
         if size[small] > size[large]:
             small, large = large, small
         follows[small] = large  # the smaller group follows, which keeps the chains short
         size[large] += size[small]
-        yield "join", wall, {one: FLOOR, wall: FLOOR, other: FLOOR}, (small, large)
-        if size[large] == len(grid.rooms):
+        yield "join", door, {one: FLOOR, door: FLOOR, other: FLOOR}, {MERGED: [small, large]}
+        if size[large] == len(shape.rooms):
             return
 
 
@@ -39,5 +39,4 @@ ALGORITHM = Algorithm(
     rule_lines={"join": 4, "keep": 6},
     counts=("groups", "walls_kept"),
     milestones=each_tenth("join"),
-    notes=Notes.MERGE,
 )

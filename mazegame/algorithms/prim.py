@@ -1,32 +1,30 @@
 """Prim: grow the maze by a random room from its frontier."""
 
-from mazegame.algorithms.algorithm import Algorithm, each_tenth
+from mazegame.algorithms.algorithm import Algorithm, Family
 from mazegame.maze.dice import Dice
-from mazegame.maze.grid import Grid, between
-from mazegame.maze.step import FLOOR, FRONTIER, Family, Steps
+from mazegame.maze.rule import each_tenth
+from mazegame.maze.shape import Shape
+from mazegame.maze.step import FLOOR, FRONTIER, Steps
 
 
-def prim(grid: Grid, dice: Dice) -> Steps:
-    frontier = [dice.choice(grid.rooms)]
+def prim(shape: Shape, dice: Dice) -> Steps:
+    frontier = [dice.choice(shape.rooms)]
     seen = set(frontier)
     maze: set[int] = set()
     while frontier:
         room = dice.take(frontier)
-        changes = {room: FLOOR}
-        doors = []
-        kind = "fill"
-        for other in grid.neighbours[room]:
-            if other in maze:
-                doors.append(between(room, other))
-            elif other not in seen:
-                seen.add(other)
-                frontier.append(other)
-                changes[other] = FRONTIER
-                kind = "grow"
-        if doors:
-            changes[dice.choice(doors)] = FLOOR
+        inside = [other for other in shape.neighbours[room] if other in maze]
+        fresh = [other for other in shape.neighbours[room] if other not in seen]
         maze.add(room)
-        yield kind if doors else "start", room, changes, ()
+        seen.update(fresh)
+        frontier += fresh
+
+        changes = {room: FLOOR} | dict.fromkeys(fresh, FRONTIER)
+        if inside:
+            changes[shape.door(room, dice.choice(inside))] = FLOOR
+            yield "grow" if fresh else "fill", room, changes, {}
+        else:
+            yield "start", room, changes, {}
 
 
 ALGORITHM = Algorithm(

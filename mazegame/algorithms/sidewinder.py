@@ -1,38 +1,41 @@
 """Sidewinder: dig sideways runs, and give each run one way up."""
 
-from mazegame.algorithms.algorithm import Algorithm, each_row
+from mazegame.algorithms.algorithm import Algorithm, Family
 from mazegame.maze.dice import Dice
-from mazegame.maze.grid import Grid
-from mazegame.maze.step import FLOOR, PATH, Family, Steps
+from mazegame.maze.rule import each_row
+from mazegame.maze.shape import Shape
+from mazegame.maze.step import FLOOR, OPTIONS, PATH, Steps
 
 
-def sidewinder(grid: Grid, dice: Dice) -> Steps:
-    top_row, *lower_rows = grid.room_rows
+def sidewinder(shape: Shape, dice: Dice) -> Steps:
+    top_row, *lower_rows = shape.rows
     for room in top_row[:-1]:
-        yield "top", room, {room: PATH, room + 1: PATH}, ()
-    yield "top_end", top_row[-1], dict.fromkeys(range(top_row[0], top_row[-1] + 1), FLOOR), ()
+        _, _, right, _ = shape.edges_round(room)
+        yield "top", room, {room: PATH, right: PATH}, {}
+    yield "top_end", top_row[-1], dict.fromkeys(shape.with_doors(top_row), FLOOR), {}
 
     for row in lower_rows:
-        last = row[-1]
-        run, finished = [], {}  # the run's rooms, and its tiles as they will be left
+        run, dug = [], {}
         for room in row:
+            _, _, right, _ = shape.edges_round(room)
             run.append(room)
-            finished[room] = FLOOR
-            if room != last and dice.coin():
-                finished[room + 1] = FLOOR
-                yield "extend", room, {room: PATH, room + 1: PATH}, ()
+            dug[room] = FLOOR
+            if room != row[-1] and dice.coin():
+                dug[right] = FLOOR
+                yield "extend", room, {room: PATH, right: PATH}, {}
             else:
-                way_up = dice.choice(run) - grid.columns
-                finished[way_up] = FLOOR
-                yield "close" if room != last else "row_end", way_up, finished, run
-                run, finished = [], {}
+                up, _, _, _ = shape.edges_round(dice.choice(run))
+                dug[up] = FLOOR
+                yield "row_end" if room == row[-1] else "close", up, dug, {OPTIONS: run}
+                run, dug = [], {}
 
 
 ALGORITHM = Algorithm(
     id="sidewinder",
     family=Family.DIG,
     steps=sidewinder,
+    needs_rows=True,
     rule_lines={"top": 0, "top_end": 0, "extend": 6, "close": 4, "row_end": 4},
     counts=("rooms_dug", "run_length"),
-    milestones=each_row(lambda grid: grid.width),
+    milestones=each_row(lambda shape: shape.size[0]),
 )

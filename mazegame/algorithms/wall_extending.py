@@ -1,38 +1,41 @@
 """Wall extending: grow each new wall until it meets an older one."""
 
-from mazegame.algorithms.algorithm import Algorithm, each
+from mazegame.algorithms.algorithm import Algorithm, Family
 from mazegame.maze.dice import Dice
-from mazegame.maze.grid import Grid, between
-from mazegame.maze.step import NEW_WALL, WALL, Family, Steps
+from mazegame.maze.rule import each
+from mazegame.maze.shape import Shape
+from mazegame.maze.step import NEW_WALL, OPTIONS, WALL, Steps
 
 
-def wall_extending(grid: Grid, dice: Dice) -> Steps:
-    pillars, free = grid.inner_pillars(), grid.table_of(False)
-    for pillar in pillars:
-        free[pillar] = True
+def wall_extending(shape: Shape, dice: Dice) -> Steps:
+    # An island is a pillar by itself or the rim of a hole. Each must be joined to the border.
+    islands = dict(shape.islands)
 
-    for first in dice.deal(pillars):
-        if not free[first]:
+    for first in dice.deal(sorted(islands)):
+        if first not in islands:
             continue
-        free[first] = False
-        trail, wall = [first], {first: WALL}
-        yield "pick", first, {first: NEW_WALL}, ()
+        trail = list(islands[first])
+        wall = dict.fromkeys(trail, WALL)
+        yield "pick", trail[-1], dict.fromkeys(trail, NEW_WALL), {}
 
         while True:
             tip = trail[-1]
-            options = [tip + move for move in grid.moves if tip + move not in wall]
+            options = [pillar for pillar in shape.neighbours[tip] if pillar not in wall]
             if not options:
                 trail.pop()
-                yield "back", trail[-1], {}, ()
+                yield "back", trail[-1], {}, {}
                 continue
             pillar = dice.choice(options)
-            wall[between(tip, pillar)] = wall[pillar] = WALL
-            if not free[pillar]:
-                yield "meet", pillar, wall, options
+            grown = [shape.door(tip, pillar), *islands.get(pillar, [pillar])]
+            wall.update(dict.fromkeys(grown, WALL))
+            if pillar not in islands:
                 break
-            free[pillar] = False
-            trail.append(pillar)
-            yield "extend", pillar, {between(tip, pillar): NEW_WALL, pillar: NEW_WALL}, options
+            trail += [other for other in islands[pillar] if other != pillar] + [pillar]
+            yield "extend", pillar, dict.fromkeys(grown, NEW_WALL), {OPTIONS: options}
+
+        for tile in wall:
+            islands.pop(tile, None)
+        yield "meet", pillar, wall, {OPTIONS: options}
 
 
 ALGORITHM = Algorithm(

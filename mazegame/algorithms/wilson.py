@@ -1,44 +1,41 @@
 """Wilson: wander until you hit the maze, erasing your loops, and add what is left of the walk."""
 
-from mazegame.algorithms.algorithm import Algorithm, Notes, each
+from mazegame.algorithms.algorithm import Algorithm, Family
 from mazegame.maze.dice import Dice
-from mazegame.maze.grid import Grid
-from mazegame.maze.step import FLOOR, LONE, WALK, WALK_OVER_WALL, WALL, Family, Steps
+from mazegame.maze.rule import each
+from mazegame.maze.shape import Shape
+from mazegame.maze.step import ERASED, FLOOR, LONE, WALK, WALK_OVER_WALL, WALL, Steps
 
 
-def wilson(grid: Grid, dice: Dice) -> Steps:
-    neighbours = grid.neighbours
-    rooms = dice.deal(grid.rooms)
+def wilson(shape: Shape, dice: Dice) -> Steps:
+    rooms = dice.deal(shape.rooms)
     first = next(rooms)
-    in_maze = grid.table_of(False)
-    in_maze[first] = True
-    yield "start", first, {first: FLOOR}, ()
+    maze = {first}
+    yield "start", first, {first: FLOOR}, {}
 
     for room in rooms:
-        if in_maze[room]:
+        if room in maze:
             continue
-        yield "pick", room, {room: WALK}, ()
-        walk: dict[int, int] = {}  # each room left behind, and the wall crossed to leave it
-        while True:
-            previous, room = room, dice.choice(neighbours[room])
-            walk[previous] = crossed = (previous + room) // 2  # the wall between the two
+        yield "pick", room, {room: WALK}, {}
+        walk: dict[int, int] = {}  # each room left behind, and the door it was left by
+        while room not in maze:
+            previous, room = room, dice.choice(shape.neighbours[room])
+            walk[previous] = door = shape.door(previous, room)
             if room in walk:
                 loop = {}
                 while room in walk:
-                    looped, wall = walk.popitem()
-                    loop[looped], loop[wall] = LONE, WALL
-                loop[room] = WALK
-                yield "erase", room, loop, loop
-            elif in_maze[room]:
-                yield "hit", room, {crossed: WALK_OVER_WALL}, ()
-                break
+                    looped, door = walk.popitem()
+                    loop[looped], loop[door] = LONE, WALL
+                yield "erase", room, loop | {room: WALK}, {ERASED: loop}
+            elif room in maze:
+                yield "hit", room, {door: WALK_OVER_WALL}, {}
             else:
-                yield "move", room, {crossed: WALK_OVER_WALL, room: WALK}, ()
+                yield "move", room, {door: WALK_OVER_WALL, room: WALK}, {}
 
         while walk:
-            room, wall = walk.popitem()
-            in_maze[room] = True
-            yield "add" if walk else "joined", room, {room: FLOOR, wall: FLOOR}, ()
+            room, door = walk.popitem()
+            maze.add(room)
+            yield "add" if walk else "joined", room, {room: FLOOR, door: FLOOR}, {}
 
 
 ALGORITHM = Algorithm(
@@ -48,5 +45,4 @@ ALGORITHM = Algorithm(
     rule_lines={"start": 0, "pick": 2, "move": 3, "erase": 4, "hit": 5, "add": 6, "joined": 6},
     counts=("rooms_in_maze", "walk_length"),
     milestones=each("hit", "joined"),
-    notes=Notes.LOOP,
 )

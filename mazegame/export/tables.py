@@ -39,8 +39,8 @@ def write_table(mazes: Iterable[Maze], out: TextIO, words: Words) -> None:
 
     # Wider than any table, so that a narrow terminal wraps lines rather than cutting figures off.
     console = Console(file=out, width=120, highlight=False)
-    for (seed, grid), ten in groupby(mazes, lambda maze: (maze.seed, maze.grid)):
-        title = words.seed_and_size(seed, (grid.width, grid.height))
+    for (seed, grid), ten in groupby(mazes, lambda maze: (maze.seed, maze.layout)):
+        title = words.seed_and_size(seed, grid.size)
         table = Table(title=title, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
         table.add_column(words("figure.algorithm.name"))
         for figure in FIGURES:

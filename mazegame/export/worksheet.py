@@ -10,7 +10,7 @@ from mazegame.games.telltales import TELLTALES
 from mazegame.maze.dice import Dice
 from mazegame.maze.limits import seed_after
 from mazegame.maze.maze import Maze
-from mazegame.study.making import generate
+from mazegame.study.interface import generate
 from mazegame.ui.box import Box
 
 TO_SOLVE = ("backtracker", "prim")

@@ -2,11 +2,14 @@
 
 from typing import NamedTuple
 
+from mazegame.algorithms import BY_ID
 from mazegame.games.telltales import TELLTALES
 from mazegame.maze.dice import Dice
 from mazegame.maze.job import Job
 from mazegame.maze.limits import SHORT_SEEDS
 from mazegame.maze.maze import Maze
+from mazegame.maze.shapes import SQUARE
+from mazegame.maze.shaping import shape_of
 from mazegame.study.making import making
 
 QUIZ_SIZE = (20, 12)
@@ -50,7 +53,9 @@ def asking(seed: int, number: int) -> Job[Question]:
     line_up = dice.choice(ROUNDS[number])
     choices = tuple(dice.deal(line_up))
     while True:
-        maze = yield from making(line_up[0], QUIZ_SIZE, dice.choice(SHORT_SEEDS))
+        maze = yield from making(
+            BY_ID[line_up[0]], shape_of(SQUARE, QUIZ_SIZE), dice.choice(SHORT_SEEDS)
+        )
         if is_fair(maze, choices):
             return Question(maze, choices)
         yield

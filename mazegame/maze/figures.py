@@ -6,11 +6,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from mazegame.maze.shape import Shape
+
 Mask = NDArray[np.bool_]
 
 
 class Features(NamedTuple):
-    """Which rooms are of each sort, as arrays of shape (height, width)."""
+    """Which rooms, in order, are of each sort. Only square rooms are straight or bent."""
 
     dead_ends: Mask
     junctions: Mask
@@ -23,17 +25,19 @@ class Stats:
     dead_ends: int
     dead_end_share: float
     junctions: int
-    straightness: float | None  # None where no room has exactly two openings
+    straightness: float | None  # None where no square room has exactly two openings
     solution_length: int
 
 
-def features_of(walls: Mask) -> Features:
-    gaps = (~walls).view(np.uint8)
-    upright = gaps[:-1:2, 1::2] + gaps[2::2, 1::2]
-    sideways = gaps[1::2, :-1:2] + gaps[1::2, 2::2]
-    openings = upright + sideways
-    bends = (upright == 1) & (sideways == 1)
-    return Features(openings == 1, openings >= 3, (openings == 2) & ~bends, bends)
+def features_of(shape: Shape, closed: Mask) -> Features:
+    rooms, doors = shape.arrays.rooms, shape.arrays.doors
+    ways = shape.arrays.sides[doors[~closed[doors]]]
+    openings = np.bincount(ways.ravel(), minlength=shape.tile_count)[rooms]
+    straights = bends = np.zeros(len(rooms), bool)
+    if shape.tiling.squares:
+        left_like_right = closed[rooms - 1] == closed[rooms + 1]
+        straights, bends = (openings == 2) & left_like_right, (openings == 2) & ~left_like_right
+    return Features(openings == 1, openings >= 3, straights, bends)
 
 
 def stats_of(features: Features, solution_length: int) -> Stats:

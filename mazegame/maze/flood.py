@@ -1,42 +1,37 @@
 """The way from the start to everywhere, by flooding the maze."""
 
-from array import array
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mazegame.maze.grid import Grid
 from mazegame.maze.job import SLICE, Job
+from mazegame.maze.shape import Shape
 
 
 class Flood(NamedTuple):
-    distances: NDArray[np.int32]  # tiles walked from the start to each tile; -1 in a wall
-    route: NDArray[np.intp]  # the tiles from start to goal
+    distances: NDArray[np.int32]  # for each tile, moves from the start; -1 but in a room reached
+    route: list[int]  # the rooms of a shortest way from start to goal
+    tiles: NDArray[np.intp]  # those rooms and the doors between them
 
 
-def flooding(grid: Grid, walls: NDArray[np.bool_]) -> Job[Flood]:
-    closed = bytearray(walls.tobytes())
-    distance = array("i", [-1]) * walls.size
-    distance[grid.start] = 0
-    entered_by = {}
-    moves = (-grid.columns, -1, 1, grid.columns)
-    reached = [grid.start]
+def flooding(shape: Shape, closed: NDArray[np.bool_]) -> Job[Flood]:
+    neighbours, doors_of, is_closed = shape.neighbours, shape.doors_of, closed.tobytes()
+    moves, entered_by = {shape.start: 0}, {}
+    reached = [shape.start]
     for count, room in enumerate(reached, 1):
-        for move in moves:
-            passage = room + move
-            if not closed[passage]:
-                closed[passage] = True  # a perfect maze has no other way back
-                beyond = passage + move
-                distance[passage] = distance[room] + 1
-                distance[beyond] = distance[room] + 2
-                entered_by[beyond] = move
-                reached.append(beyond)
+        for other, door in zip(neighbours[room], doors_of[room], strict=False):
+            if not is_closed[door] and other not in moves:
+                moves[other], entered_by[other] = moves[room] + 1, door
+                reached.append(other)
         if count % SLICE == 0:
             yield
 
-    route = [room := grid.goal]
-    while room != grid.start:
-        move = entered_by[room]
-        route += (room - move, room := room - 2 * move)
-    return Flood(np.array(distance, np.int32).reshape(grid.shape), np.array(route[::-1]))
+    tiles = [room := shape.goal]
+    while room != shape.start:
+        one, other = shape.sides[door := entered_by[room]]
+        tiles += door, (room := one if room == other else other)
+    yield
+    distances = np.full(shape.tile_count, -1, np.int32)
+    distances[reached] = list(moves.values())
+    return Flood(distances, tiles[::-2], np.array(tiles[::-1]))

@@ -1,33 +1,38 @@
 """Long work as a generator: it yields after each short slice, and returns its result."""
 
-from collections.abc import Callable, Generator
-from typing import TypeAlias, TypeVar
-from weakref import proxy
+from collections.abc import Generator
+from typing import Generic, TypeAlias, TypeVar
 
 T = TypeVar("T")
 Job: TypeAlias = Generator[None, None, T]
 
-SLICE = 512  # steps or rooms between two yields: well under a millisecond of work
+SLICE = 256  # steps or rooms between two yields: well under a millisecond of work
 
 
-def own_job(owner: object, method: Callable[..., Job[None]], *arguments: object) -> Job[None]:
-    """A job for `owner` to keep. It holds `owner` weakly, so both are freed when left half done."""
-    return method(proxy(owner), *arguments)
+class Task(Generic[T]):
+    """A job under way."""
+
+    def __init__(self, job: Job[T]) -> None:
+        self._job, self.done, self.slices = job, False, 0
+
+    def work(self) -> bool:
+        """Do one slice. False means that nothing was left to do."""
+        if self.done:
+            return False
+        try:
+            next(self._job)
+        except StopIteration as end:
+            self._result: T = end.value
+            self.done = True
+        self.slices += 1
+        return True
+
+    def result(self) -> T:
+        """Do all the rest now."""
+        while self.work():
+            pass
+        return self._result
 
 
 def finish(job: Job[T]) -> T:
-    """Do the whole job now."""
-    try:
-        while True:
-            next(job)
-    except StopIteration as end:
-        result: T = end.value
-        return result
-
-
-def advance(job: Job[object]) -> bool:
-    """Do one slice. False means that nothing was left to do."""
-    if job.gi_frame is None:  # type: ignore[attr-defined]
-        return False
-    next(job, None)
-    return True
+    return Task(job).result()

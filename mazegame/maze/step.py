@@ -1,12 +1,13 @@
-"""What an algorithm says as it works, and the picture it starts from."""
+"""What an algorithm says as it works."""
 
-from collections.abc import Collection, Iterator
-from enum import StrEnum
+from collections.abc import Callable, Collection, Iterator, Mapping
+from enum import IntEnum, auto
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mazegame.maze.grid import Grid
+from mazegame.maze.shape import Shape
 
 # What a tile can be. A finished maze holds only the first two.
 FLOOR = 0
@@ -19,27 +20,34 @@ WALK_OVER_WALL = 6  # a wall that Wilson's walk has crossed, but not yet opened
 FRONTIER = 7  # an undug room that may be dug next
 NEW_WALL = 8  # part of the wall being built
 
-# A step is (kind, focus tile, {tile: what it becomes}, notes). Notes are tiles worth showing that
-# do not change, such as the options not taken. A plain tuple, because a maze can take millions.
-Step = tuple[str, int, dict[int, int], Collection[int]]
+
+class Mark(IntEnum):
+    """Something worth showing for one step, about tiles that it need not change."""
+
+    OPTIONS = auto()  # what the step chose among
+    REGION = auto()  # the top-left and bottom-right rooms of the part being worked on
+    GAP = auto()  # the door that a wall leaves open
+    ERASED = auto()  # a loop that has just been rubbed out
+    MERGED = auto()  # the leader of a group, then the leader of the group that took it in
+    REFUSED = auto()  # what the step looked at and left alone
+    PIVOT = auto()  # the pillar that a bar falls from
+
+
+OPTIONS, REGION, GAP, ERASED, MERGED, REFUSED, PIVOT = Mark
+
+# (kind, focus tile, {tile: what it becomes}, marks). A plain tuple, as a maze can take millions.
+Step = tuple[str, int, dict[int, int], Mapping[Mark, Collection[int]]]
 Steps = Iterator[Step]
-Tiles = NDArray[np.uint8]
+Tiles = NDArray[np.uint8]  # one entry for each tile
 
 
-class Family(StrEnum):
-    DIG = "dig"
-    JOIN = "join"
-    BUILD = "build"
+class Run(NamedTuple):
+    """Anything that happens on a shape, step by step."""
 
-
-def first_picture(grid: Grid, family: Family) -> Tiles:
-    """The tiles at step 0."""
-    tiles = np.full(grid.shape, WALL, np.uint8)
-    if family is Family.BUILD:
-        tiles[1:-1, 1:-1] = FLOOR
-    else:
-        tiles[1::2, 1::2] = ROCK if family is Family.DIG else LONE
-    return tiles
+    shape: Shape
+    first_picture: Tiles
+    steps: Steps
+    progress: Callable[[Tiles], float]  # how far it has got in this picture, from 0 to 1
 
 
 def open_tiles(tiles: Tiles) -> NDArray[np.bool_]:

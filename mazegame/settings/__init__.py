@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, fields
 from mazegame import algorithms
 from mazegame.content.words import LANGUAGES
 from mazegame.maze.limits import DEFAULT_SIZE, SEEDS, SIDES
+from mazegame.maze.shape import Form
+from mazegame.maze.shapes import FORMS
 from mazegame.settings import values
 from mazegame.settings.bindings import DEFAULT_BINDINGS
 from mazegame.settings.declaration import Declaration, Flag, optional, setting
@@ -40,6 +42,12 @@ class Settings:
         f"Rooms across and down, each {SIDES[0]} to {SIDES[-1]}.",
         default=f"{DEFAULT_SIZE[0]}x{DEFAULT_SIZE[1]}",
         flag=Flag("WxH", commands=MAZE_COMMANDS),
+    )
+    shape: str = setting(
+        values.one_of(tuple(FORMS)),
+        f"One of {', '.join(FORMS)}.",
+        default="square",
+        flag=Flag("SHAPE", commands=MAZE_COMMANDS),
     )
     scene: str = setting(
         values.one_of(SCENES),
@@ -98,6 +106,10 @@ class Settings:
     # The file's two sections, which have no flags.
     keys: Mapping[Action, tuple[str, ...]] = field(default_factory=DEFAULT_BINDINGS.copy)
     labels: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+
+    @property
+    def form(self) -> Form:
+        return FORMS[self.shape]
 
     @property
     def idle_limit(self) -> int:

@@ -6,10 +6,12 @@ from itertools import combinations
 
 import numpy as np
 
+from mazegame.algorithms import Algorithm
 from mazegame.maze.figures import Mask
-from mazegame.maze.grid import Grid
 from mazegame.maze.job import finish
 from mazegame.maze.limits import seed_after
+from mazegame.maze.shapes import SQUARE
+from mazegame.maze.shaping import shape_of
 from mazegame.study.making import making
 
 SIZE = (3, 3)
@@ -30,16 +32,16 @@ class Verdict(StrEnum):
 @cache
 def every_maze() -> list[Mask]:
     """Open 8 of the 12 inner walls in every way, and keep those that connect all 9 rooms."""
-    grid = Grid(*SIZE)
+    shape = shape_of(SQUARE, SIZE)
     mazes = []
-    for passages in combinations(grid.inner_walls(), len(grid.rooms) - 1):
-        group = {room: {room} for room in grid.rooms}
-        for one, other in map(grid.rooms_beside, passages):
+    for passages in combinations(shape.doors, len(shape.rooms) - 1):
+        group = {room: {room} for room in shape.rooms}
+        for one, other in (shape.sides[door] for door in passages):
             joined = group[one] | group[other]
             group.update(dict.fromkeys(joined, joined))
-        if len(group[grid.start]) == len(grid.rooms):
-            walls = np.ones(grid.shape, bool)
-            walls.flat[[*grid.rooms, *passages]] = False
+        if len(group[shape.start]) == len(shape.rooms):
+            walls = np.ones(shape.grid, bool)
+            walls.flat[[*shape.rooms, *passages]] = False
             mazes.append(walls)
     return mazes
 
@@ -52,15 +54,16 @@ def _numbers() -> dict[bytes, int]:
 class Tally:
     """How often each of `every_maze` comes up, over the seeds that count up from `seed`."""
 
-    def __init__(self, algorithm: str, seed: int) -> None:
+    def __init__(self, algorithm: Algorithm, seed: int) -> None:
         self.algorithm, self.seed = algorithm, seed
+        self._shape = shape_of(SQUARE, SIZE)
         self.counts = [0] * MAZE_COUNT
         self.made = 0
 
     def work(self, up_to: int = TALLY_MAZES) -> bool:
         if self.made >= min(up_to, TALLY_MAZES):
             return False
-        maze = finish(making(self.algorithm, SIZE, seed_after(self.seed, self.made)))
+        maze = finish(making(self.algorithm, self._shape, seed_after(self.seed, self.made)))
         self.counts[_numbers()[maze.walls.tobytes()]] += 1
         self.made += 1
         return True

@@ -1,55 +1,54 @@
-"""The working state of an algorithm, read off its tiles, so that it is right after any seek."""
+"""The working state of a run, read off its tiles, so that it is right after any seek."""
 
 from collections.abc import Callable
 
 import numpy as np
-from numpy.typing import NDArray
 
-from mazegame.maze.step import FLOOR, FRONTIER, NEW_WALL, PATH, WALK, Tiles, open_tiles
+from mazegame.maze.shape import Numbers
+from mazegame.maze.step import FLOOR, FRONTIER, NEW_WALL, PATH, REGION, WALK
 from mazegame.maze.timeline import Moment
 
-
-def _rooms(moment: Moment) -> Tiles:
-    return moment.tiles[1::2, 1::2]
+Count = Callable[[Moment], int]
 
 
-def _pillars(moment: Moment) -> Tiles:
-    return moment.tiles[2:-1:2, 2:-1:2]
+def _among(moment: Moment, tiles: Numbers, *states: int) -> int:
+    found = moment.tiles[tiles]
+    return sum(int(np.count_nonzero(found == state)) for state in states)
 
 
-def _count(found: NDArray[np.bool_]) -> int:
-    return int(np.count_nonzero(found))
+def _rooms(*states: int) -> Count:
+    return lambda moment: _among(moment, moment.shape.arrays.rooms, *states)
 
 
-def _ways_up(moment: Moment) -> int:
-    return _count(moment.tiles[::2, 1::2] == FLOOR)
+def _passages(moment: Moment) -> int:
+    return _among(moment, moment.shape.arrays.doors, FLOOR)
 
 
 def _ways_left(moment: Moment) -> int:
-    return _count(moment.tiles[1::2, ::2] == FLOOR)
+    _, left, _, _ = moment.shape.edges_round(0)
+    return _among(moment, moment.shape.arrays.rooms + left, FLOOR)
 
 
 def _region_rooms(moment: Moment) -> int:
-    if not moment.notes:
-        return _rooms(moment).size
-    height, width = divmod(moment.notes[1] - moment.notes[0], moment.tiles.shape[1])
-    return int((height // 2 + 1) * (width // 2 + 1))
+    corners = moment.marks.get(REGION, (moment.shape.start, moment.shape.goal))
+    (left, top), (right, bottom) = map(moment.shape.centre, corners)
+    return round((right - left + 1) * (bottom - top + 1))
 
 
-COUNTS: dict[str, Callable[[Moment], int]] = {
-    "rooms_dug": lambda moment: _count(open_tiles(_rooms(moment))),
-    "rooms_in_maze": lambda moment: _count(_rooms(moment) == FLOOR),
-    "rooms_left": lambda moment: _count(_rooms(moment) != FLOOR),
-    "depth": lambda moment: _count(_rooms(moment) == PATH),
-    "run_length": lambda moment: _count(_rooms(moment) == PATH),
-    "walk_length": lambda moment: _count(_rooms(moment) == WALK),
-    "candidates": lambda moment: _count(_rooms(moment) == FRONTIER),
+COUNTS: dict[str, Count] = {
+    "rooms_dug": _rooms(FLOOR, PATH),
+    "rooms_in_maze": _rooms(FLOOR),
+    "rooms_left": lambda moment: len(moment.shape.rooms) - _rooms(FLOOR)(moment),
+    "depth": _rooms(PATH),
+    "run_length": _rooms(PATH),
+    "walk_length": _rooms(WALK),
+    "candidates": _rooms(FRONTIER),
     "bars_down": lambda moment: moment.step,
-    "pillars_left": lambda moment: _count(_pillars(moment) == FLOOR),
-    "wall_length": lambda moment: _count(_pillars(moment) == NEW_WALL),
+    "pillars_left": lambda moment: _among(moment, moment.shape.arrays.pillars, FLOOR),
+    "wall_length": lambda moment: _among(moment, moment.shape.arrays.pillars, NEW_WALL),
     "region_rooms": _region_rooms,
-    "groups": lambda moment: _rooms(moment).size - _ways_up(moment) - _ways_left(moment),
-    "walls_kept": lambda moment: moment.step - _ways_up(moment) - _ways_left(moment),
-    "dug_up": _ways_up,
+    "groups": lambda moment: len(moment.shape.rooms) - _passages(moment),
+    "walls_kept": lambda moment: moment.step - _passages(moment),
+    "dug_up": lambda moment: _passages(moment) - _ways_left(moment),
     "dug_left": _ways_left,
 }

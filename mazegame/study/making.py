@@ -4,43 +4,23 @@ from itertools import islice
 
 import numpy as np
 
-from mazegame import algorithms
-from mazegame.maze.dice import Dice
-from mazegame.maze.grid import grid_of
-from mazegame.maze.job import SLICE, Job, finish
-from mazegame.maze.limits import DEFAULT_SIZE, SEEDS, SIDES, whole_number
+from mazegame.algorithms import Algorithm
+from mazegame.maze.job import SLICE, Job
 from mazegame.maze.maze import Maze
-from mazegame.maze.step import WALL, first_picture
+from mazegame.maze.shape import Shape
+from mazegame.maze.step import WALL
 
 
-def making(algorithm: str, size: tuple[int, int], seed: int) -> Job[Maze]:
-    grid, maker = grid_of(*size), algorithms.BY_ID[algorithm]
-    tiles = bytearray(first_picture(grid, maker.family))  # far quicker to write into than numpy
-    steps = maker.steps(grid, Dice(seed))
+def making(algorithm: Algorithm, shape: Shape, seed: int) -> Job[Maze]:
+    run = algorithm.run(shape, seed)
+    tiles = bytearray(run.first_picture)  # far quicker to write into than numpy
     count = 0
     while True:
         full_slice = count + SLICE
-        for _, _, changes, _ in islice(steps, SLICE):
+        for _, _, changes, _ in islice(run.steps, SLICE):
             count += 1
-            if changes:
-                for tile in changes:
-                    tiles[tile] = changes[tile]
+            for tile in changes:
+                tiles[tile] = changes[tile]
         if count < full_slice:
-            walls = np.frombuffer(tiles, np.uint8).reshape(grid.shape) == WALL
-            return Maze(algorithm, seed, grid, walls, count)
+            return Maze(algorithm.id, seed, shape, np.frombuffer(tiles, np.uint8) == WALL, count)
         yield
-
-
-def generate(
-    algorithm: str, seed: int, width: int = DEFAULT_SIZE[0], height: int = DEFAULT_SIZE[1]
-) -> Maze:
-    """Make one maze. The same arguments give the same maze in every release."""
-    size = whole_number("width", width, SIDES), whole_number("height", height, SIDES)
-    return finish(making(algorithms.find(algorithm).id, size, whole_number("seed", seed, SEEDS)))
-
-
-def compare(
-    seed: int, width: int = DEFAULT_SIZE[0], height: int = DEFAULT_SIZE[1]
-) -> dict[str, Maze]:
-    """Make all ten mazes of one seed."""
-    return {algorithm: generate(algorithm, seed, width, height) for algorithm in algorithms.IDS}

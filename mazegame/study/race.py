@@ -1,18 +1,22 @@
-"""All ten algorithms on one seed, played as one timeline."""
+"""A line-up of algorithms on one seed, played as one timeline."""
 
-from mazegame import algorithms
-from mazegame.study.recording import SLOWEST_PACE, Recording, recording_of
+from collections.abc import Sequence
+
+from mazegame.algorithms import Algorithm
+from mazegame.maze.shape import Shape
+from mazegame.study.recording import SLOWEST_PACE, Making, making_of
 
 PACK_SECONDS = 12  # for the backtracker, whose two steps a room outlast all but the random walks
 STRAGGLERS, STRAGGLER_SECONDS = 2, 6
 
 
 class Race:
-    def __init__(self, size: tuple[int, int], seed: int) -> None:
-        self.size, self.seed = size, seed
-        self.runners = [recording_of(algorithm, size, seed) for algorithm in algorithms.IDS]
+    def __init__(self, line_up: Sequence[Algorithm], shape: Shape, seed: int) -> None:
+        self.line_up, self.shape, self.seed = line_up, shape, seed
+        working = (algorithm for algorithm in line_up if algorithm.works_on(shape.form))
+        self.runners = [making_of(algorithm, shape, seed) for algorithm in working]
 
-    def _unfinished(self) -> list[Recording]:
+    def _unfinished(self) -> list[Making]:
         return [runner for runner in self.runners if not runner.complete]
 
     def work(self) -> bool:
@@ -34,10 +38,10 @@ class Race:
         return sorted(runner.length for runner in self.runners if runner.complete)
 
     def _usual_pace(self) -> float:
-        return max(SLOWEST_PACE, 2 * self.size[0] * self.size[1] / PACK_SECONDS)
+        return max(SLOWEST_PACE, 2 * len(self.shape.rooms) / PACK_SECONDS)
 
     def pace(self, step: int) -> float:
-        finishes, pack = self.milestones(), len(self.runners) - STRAGGLERS
+        finishes, pack = self.milestones(), max(1, len(self.runners) - STRAGGLERS)
         if len(finishes) >= pack and step >= finishes[pack - 1]:
             return max(self._usual_pace(), (self.length - finishes[pack - 1]) / STRAGGLER_SECONDS)
         return self._usual_pace()

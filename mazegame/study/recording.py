@@ -1,68 +1,53 @@
-"""One maze with its whole history: what the screens play, seek and measure."""
+"""A run with its whole history: what the screens play, seek and measure."""
 
 from functools import lru_cache
 
-from mazegame import algorithms
-from mazegame.algorithms.algorithm import Notes
-from mazegame.maze.dice import Dice
-from mazegame.maze.grid import grid_of
-from mazegame.maze.job import Job, advance, finish, own_job
+from mazegame.algorithms import Algorithm
+from mazegame.maze.job import Job, Task
 from mazegame.maze.maze import Maze
-from mazegame.maze.step import WALL, Steps, first_picture
+from mazegame.maze.rule import Rule
+from mazegame.maze.shape import Shape
+from mazegame.maze.step import MERGED, WALL, Run, Steps
 from mazegame.maze.timeline import Timeline
 from mazegame.study.tints import GroupTints
 
-INSTANT_ROOMS = 240  # mazes up to this size are recorded at once, in a few milliseconds
+INSTANT_ROOMS = 260  # runs on up to this many are recorded at once, in a few milliseconds
 CURVE_POINTS = 80
 NORMAL_SECONDS, SLOWEST_PACE = 20, 2
 
 
-def _tinted(steps: Steps, tints: GroupTints) -> Steps:
-    for step in steps:
-        if step[3]:
-            tints.merge(*step[3])
-        yield step
-
-
 class Recording:
-    def __init__(self, algorithm: str, size: tuple[int, int], seed: int) -> None:
-        self.algorithm = algorithms.BY_ID[algorithm]
-        self.grid, self.seed = grid_of(*size), seed
-        picture = first_picture(self.grid, self.algorithm.family)
-        self.timeline = Timeline(self.grid, picture, self.algorithm.rule_lines)
-        self.tints = GroupTints(self.grid.neighbours)
-        self.maze: Maze | None = None  # until the last step is recorded
+    def __init__(self, rule: Rule, run: Run) -> None:
+        self.rule, self.shape = rule, run.shape
+        self.tints = GroupTints(run.shape.neighbours)
+        self.timeline = Timeline(run._replace(steps=_tinted(run.steps, self.tints)))
+        self.complete = False
         self.curve: tuple[float, ...] = ()  # progress at evenly spaced steps
-        self._job = own_job(self, Recording._recording)
-        if len(self.grid.rooms) <= INSTANT_ROOMS:
-            finish(self._job)
+        self._task = Task(self._recording())
+        if len(run.shape.rooms) <= INSTANT_ROOMS:
+            self._task.result()
 
     def work(self) -> bool:
         """Read a little further ahead. False once there is nothing left to do."""
-        return advance(self._job)
+        return self._task.work()
 
     def _recording(self) -> Job[None]:
-        timeline = self.timeline
-        steps = self.algorithm.steps(self.grid, Dice(self.seed))
-        merging = self.algorithm.notes is Notes.MERGE
-        yield from timeline.recording(_tinted(steps, self.tints) if merging else steps)
-        walls = timeline.tiles_at(timeline.length) == WALL
-        maze = Maze(self.algorithm.id, self.seed, self.grid, walls, timeline.length)
-        yield from maze.solving()
-        self.maze = maze
+        yield from self.timeline.recording()
+        yield from self._concluding()
+        self.complete = True
         curve = []
         for point in range(CURVE_POINTS + 1):
-            curve.append(timeline.progress_at(timeline.length * point // CURVE_POINTS))
+            curve.append(self.timeline.progress_at(self.length * point // CURVE_POINTS))
             yield
         self.curve = tuple(curve)
+
+    def _concluding(self) -> Job[None]:
+        """Work out whatever follows from the last step."""
+        yield
 
     @property
     def length(self) -> int:
         return self.timeline.length
-
-    @property
-    def complete(self) -> bool:
-        return self.maze is not None
 
     def pace(self, step: int) -> float:
         """Steps a second at normal speed."""
@@ -70,18 +55,43 @@ class Recording:
 
     @property
     def share_ready(self) -> float:
-        return 1.0 if self.maze else min(0.99, self.timeline.progress_at(self.timeline.length))
+        return 1.0 if self.complete else min(0.99, self.timeline.progress_at(self.length))
 
     def maze_at(self, step: int) -> Maze | None:
         """The finished maze, if that is what this step shows."""
-        return self.maze if step >= self.timeline.length else None
+        return None
 
     def milestones(self) -> list[int]:
-        steps: list[int] = self.algorithm.milestones(self.timeline).tolist()
+        steps: list[int] = self.rule.milestones(self.timeline).tolist()
         return steps
 
 
-@lru_cache(maxsize=len(algorithms.IDS) + 1)
-def recording_of(algorithm: str, size: tuple[int, int], seed: int) -> Recording:
+def _tinted(steps: Steps, tints: GroupTints) -> Steps:
+    for number, step in enumerate(steps, 1):
+        if MERGED in step[3]:
+            tints.merge(number, *step[3][MERGED])
+        yield step
+
+
+class Making(Recording):
+    """An algorithm making one maze."""
+
+    def __init__(self, algorithm: Algorithm, shape: Shape, seed: int) -> None:
+        self.algorithm, self.seed = algorithm, seed
+        self.maze: Maze | None = None  # until the last step is recorded
+        super().__init__(algorithm, algorithm.run(shape, seed))
+
+    def _concluding(self) -> Job[None]:
+        closed = self.timeline.tiles_at(self.length) == WALL
+        maze = Maze(self.algorithm.id, self.seed, self.shape, closed, self.length)
+        yield from maze.solving()
+        self.maze = maze
+
+    def maze_at(self, step: int) -> Maze | None:
+        return self.maze if step >= self.length else None
+
+
+@lru_cache(maxsize=11)
+def making_of(algorithm: Algorithm, shape: Shape, seed: int) -> Making:
     """A shared recording, so that moving between screens does not start the work again."""
-    return Recording(algorithm, size, seed)
+    return Making(algorithm, shape, seed)

@@ -1,11 +1,12 @@
 """Many seeds for each algorithm, measured as they come."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from mazegame import algorithms
-from mazegame.maze.job import Job, advance, own_job
+from mazegame.algorithms import Algorithm
+from mazegame.maze.job import Job, Task
 from mazegame.maze.limits import seed_after
 from mazegame.maze.maze import Maze
+from mazegame.maze.shape import Shape
 from mazegame.study.making import making
 
 SURVEY_SEEDS = 1000
@@ -22,29 +23,30 @@ FIGURES: dict[str, Callable[[Maze], float | None]] = {
 class Survey:
     """The figures of the seeds that count up from `seed`."""
 
-    def __init__(self, size: tuple[int, int], seed: int) -> None:
-        self.size, self.seed = size, seed
+    def __init__(self, line_up: Sequence[Algorithm], shape: Shape, seed: int) -> None:
+        self.shape, self.seed = shape, seed
+        self._makers = [algorithm for algorithm in line_up if algorithm.works_on(shape.form)]
         self.values: dict[str, dict[str, list[float]]] = {
-            algorithm: {figure: [] for figure in FIGURES} for algorithm in algorithms.IDS
+            maker.id: {figure: [] for figure in FIGURES} for maker in self._makers
         }
         self.own: dict[str, dict[str, float | None]] = {}  # the figures of `seed` itself
         self.made = 0  # whole rounds only, so that every algorithm has had the same seeds
-        self._job = own_job(self, Survey._surveying)
+        self._task = Task(self._surveying())
 
     def mean(self, algorithm: str, figure: str) -> float | None:
         values = self.values[algorithm][figure]
         return sum(values) / len(values) if values else None
 
     def work(self, up_to: int = SURVEY_SEEDS) -> bool:
-        return self.made < up_to and advance(self._job)
+        return self.made < up_to and self._task.work()
 
     def _surveying(self) -> Job[None]:
         while self.made < SURVEY_SEEDS:
             measured = {}
-            for algorithm in self.values:
-                maze = yield from making(algorithm, self.size, seed_after(self.seed, self.made))
+            for maker in self._makers:
+                maze = yield from making(maker, self.shape, seed_after(self.seed, self.made))
                 yield from maze.solving()
-                measured[algorithm] = {figure: of(maze) for figure, of in FIGURES.items()}
+                measured[maker.id] = {figure: of(maze) for figure, of in FIGURES.items()}
                 yield
             self._note(measured)
             yield

@@ -1,6 +1,7 @@
 """A tint for each group of joined rooms, so that groups which touch never share one."""
 
 from array import array
+from bisect import bisect_right
 from collections.abc import Sequence
 
 import numpy as np
@@ -21,14 +22,17 @@ class GroupTints:
         self._leader: dict[int, int] = {}
         # Every room ever tinted, in order, and how many of them each merge had got through.
         self._rooms, self._tints, self._ends = array("I"), array("B"), array("I", [0])
+        self._steps = array("I")  # of the merges
 
-    def after(self, merges: int) -> NDArray[np.uint8]:
-        """The tint of every tile that is a room, once this many merges have happened."""
-        end, tints = self._ends[merges], np.zeros(len(self._neighbours), np.uint8)
+    def at(self, step: int) -> NDArray[np.uint8]:
+        """The tint of every tile that is a room."""
+        end = self._ends[bisect_right(self._steps, step)]
+        tints = np.zeros(len(self._neighbours), np.uint8)
         tints[np.asarray(self._rooms[:end])] = self._tints[:end]
         return tints
 
-    def merge(self, small: int, large: int) -> None:
+    def merge(self, step: int, small: int, large: int) -> None:
+        self._steps.append(step)
         for leader in (small, large):
             if leader not in self._leader:
                 self._found(leader)
@@ -68,7 +72,7 @@ class GroupTints:
 
         def upset(tint: int) -> tuple[bool, int, int]:
             rooms = sum(len(self._members[other]) for other in rivals[tint])
-            return not settled.isdisjoint(rivals[tint]), rooms, (tint + group // 2) % len(TINTS)
+            return not settled.isdisjoint(rivals[tint]), rooms, (tint + group % 101) % len(TINTS)
 
         tint = min(TINTS, key=upset)
         self._paint(group, tint, self._members[group])

@@ -13,9 +13,10 @@ from hypothesis import strategies as st
 from mazegame import ALGORITHMS, generate
 from mazegame.algorithms import BY_ID
 from mazegame.maze.dice import Dice
-from mazegame.maze.grid import Grid
+from mazegame.maze.shapes import SQUARE
+from mazegame.maze.shaping import shape_of
 from mazegame.maze.step import FLOOR, WALL
-from mazegame.study.recording import Recording
+from mazegame.study.recording import Making
 
 each_algorithm = pytest.mark.parametrize("algorithm", ALGORITHMS)
 sides, seeds = st.integers(2, 24), st.integers(0, 999_999_999)
@@ -92,7 +93,7 @@ def test_a_noted_seed_keeps_its_maze_and_steps(case):
     """Lesson plans rely on these. If this fails, mend the code: never the hashes."""
     algorithm, *numbers = case.split()
     seed, width, height = map(int, numbers)
-    steps = BY_ID[algorithm].steps(Grid(width, height), Dice(seed))
+    steps = BY_ID[algorithm].steps(shape_of(SQUARE, (width, height)), Dice(seed))
     told = repr([(kind, focus, sorted(changes.items())) for kind, focus, changes, _ in steps])
     made = generate(algorithm, seed, width, height).walls.tobytes(), told.encode()
     assert [sha256(content).hexdigest()[:16] for content in made] == PINNED[case]
@@ -108,14 +109,18 @@ def test_the_global_generators_are_left_alone(algorithm):
 @each_algorithm
 def test_the_kinds_yielded_are_those_with_a_rule_line(algorithm):
     maker = BY_ID[algorithm]
-    kinds = {step[0] for seed in range(20) for step in maker.steps(Grid(20, 12), Dice(seed))}
+    kinds = {
+        step[0]
+        for seed in range(20)
+        for step in maker.steps(shape_of(SQUARE, (20, 12)), Dice(seed))
+    }
     assert kinds == set(maker.rule_lines)
 
 
 @each_algorithm
 @given(seed=seeds, width=st.integers(2, 8), height=st.integers(2, 8))
 def test_no_working_mark_is_left_at_the_end(algorithm, seed, width, height):
-    recording = Recording(algorithm, (width, height), seed)
+    recording = Making(BY_ID[algorithm], shape_of(SQUARE, (width, height)), seed)
     assert set(recording.timeline.tiles_at(recording.length).flat) == {FLOOR, WALL}
     milestones = recording.milestones()
     assert (

@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from mazegame.maze.grid import Grid
 
 from mazegame import ALGORITHMS, generate
 from mazegame.algorithms import BY_ID
 from mazegame.maze import timeline
 from mazegame.maze.dice import Dice
-from mazegame.maze.grid import Grid
 from mazegame.maze.step import first_picture
 from mazegame.study.counts import COUNTS
 from mazegame.study.recording import Recording

@@ -1,7 +1,7 @@
 import numpy as np
+from mazegame.maze.grid import Grid
 
 from mazegame.games.walker import Walker
-from mazegame.maze.grid import Grid
 from mazegame.maze.maze import Maze
 from tests.driver import key_event
 from tests.tour import walk_to_goal

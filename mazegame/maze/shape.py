@@ -1,0 +1,185 @@
+"""The rooms of a maze before any is dug, and what lies next to what.
+
+Everything is a tile with a number: the rooms, the edges round them, and the pillars where edges
+meet. An edge between two rooms is a door. The other edges are the rim, which is always wall.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazegame.maze.geometry import Point, Stroke, stroke_between
+
+Size = tuple[int, int]
+Numbers = NDArray[np.intp]
+Points = NDArray[np.float64]
+
+NO_CORNER = -1
+
+
+class Tiling(NamedTuple):
+    """All that a shape's own file has to say."""
+
+    points: Points  # where pillars may stand
+    corners: Numbers  # for each room in order, its points clockwise, padded with NO_CORNER
+    centres: Points  # of the rooms
+    row_lengths: list[int]
+    pole: Point | None = None  # the middle of a round maze
+    squares: Size | None = None  # the rectangle that square rooms lie in
+
+
+@dataclass(frozen=True, eq=False)
+class Form:
+    """A shape at no size in particular."""
+
+    id: str
+    tiling: Callable[[int, int], Tiling]
+    presets: tuple[Size, ...]  # sizes that fill a screen, smallest first
+    least_side: int = 2
+    has_rows: bool = False  # a full rectangle of squares, which some algorithms need
+
+
+class Arrays(NamedTuple):
+    """The tiles for numpy, to work on all of them at once."""
+
+    rooms: Numbers
+    doors: Numbers
+    edges: Numbers
+    pillars: Numbers
+    inner_pillars: Numbers  # those that no rim touches
+    centre: Points  # of each tile
+    sides: Numbers  # each edge's two rooms, the lower first. On the rim, the same one twice
+    ends: Numbers  # each edge's two pillars
+    corners: Numbers  # as in Tiling, but pillars
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    form: Form
+    size: Size
+    tiling: Tiling
+    arrays: Arrays
+    rooms: list[int]
+    doors: list[int]
+    neighbours: list[tuple[int, ...]]  # for a room the rooms, for a pillar the pillars, a door away
+    doors_of: list[tuple[int, ...]]  # those doors, in the same order
+    sides: list[tuple[int, ...]]  # for a door, its two rooms
+
+    def __repr__(self) -> str:
+        return f"<Shape {self.form.id} {self.size[0]}x{self.size[1]}>"
+
+    @property
+    def start(self) -> int:
+        return self.rooms[0]
+
+    @property
+    def goal(self) -> int:
+        return self.rooms[-1]
+
+    @property
+    def tile_count(self) -> int:
+        return len(self.neighbours)
+
+    def door(self, one: int, other: int) -> int:
+        """The door between two neighbouring rooms, or two neighbouring pillars."""
+        return self.doors_of[one][self.neighbours[one].index(other)]
+
+    def with_doors(self, rooms: list[int]) -> list[int]:
+        """The tiles passed on a way through these rooms."""
+        onward = ((self.door(one, other), other) for one, other in pairwise(rooms))
+        return rooms[:1] + [tile for tiles in onward for tile in tiles]
+
+    @cached_property
+    def rows(self) -> list[list[int]]:
+        """The rooms row by row, or ring by ring."""
+        ends = np.cumsum([0, *self.tiling.row_lengths]).tolist()
+        return [self.rooms[first:beyond] for first, beyond in pairwise(ends)]
+
+    @cached_property
+    def index(self) -> Numbers:
+        """For each room, its place among the rooms."""
+        index = np.full(self.tile_count, -1)
+        index[self.arrays.rooms] = np.arange(len(self.rooms))
+        return index
+
+    @cached_property
+    def islands(self) -> dict[int, tuple[int, ...]]:
+        """For each pillar not joined to the border, all that it is joined to: just itself, or the
+        rim of a hole."""
+        arrays = self.arrays
+        rim = arrays.edges[np.equal(*arrays.sides[arrays.edges].T)]
+        along: dict[int, list[int]] = {}
+        for one, other in arrays.ends[rim].tolist():
+            along.setdefault(one, []).append(other)
+            along.setdefault(other, []).append(one)
+
+        def take_rim(first: int) -> tuple[int, ...]:
+            found, waiting = [], [first]
+            while waiting:
+                if (pillar := waiting.pop()) in along:
+                    found.append(pillar)
+                    waiting += along.pop(pillar)
+            return tuple(found)
+
+        take_rim(min(along))  # the first pillar is on the border
+        islands: dict[int, tuple[int, ...]] = {p: (p,) for p in arrays.inner_pillars.tolist()}
+        while along:
+            hole = take_rim(min(along))
+            islands.update(dict.fromkeys(hole, hole))
+        return islands
+
+    # Square rooms lie on a grid of tiles, numbered in reading order.
+
+    @cached_property
+    def grid(self) -> Size:
+        """Its rows and columns of tiles."""
+        if self.tiling.squares is None:
+            raise ValueError(f"this needs square rooms, which the shape {self.form.id} lacks")
+        width, height = self.tiling.squares
+        return 2 * height + 1, 2 * width + 1
+
+    @property
+    def pillar_rows(self) -> list[list[int]]:
+        """The inner pillars of a full rectangle."""
+        rows: list[list[int]] = self.arrays.inner_pillars.reshape(self.size[1] - 1, -1).tolist()
+        return rows
+
+    def edges_round(self, room: int) -> tuple[int, int, int, int]:
+        """Up, left, right and down."""
+        columns = self.grid[1]
+        return room - columns, room - 1, room + 1, room + columns
+
+    def with_pillars(self, doors: list[int]) -> range:
+        """The tiles of a straight wall through these doors."""
+        return range(doors[0], doors[-1] + 1, (doors[1] - doors[0]) // 2)
+
+    # Where things are.
+
+    def centre(self, tile: int) -> Point:
+        x, y = self.arrays.centre[tile].tolist()
+        return x, y
+
+    @cached_property
+    def bounds(self) -> tuple[float, float, float, float]:
+        """Left, top, width and height."""
+        if pole := self.tiling.pole:
+            return 0, 0, 2 * pole[0], 2 * pole[1]
+        points = self.arrays.centre[self.arrays.pillars]
+        (left, top), (right, bottom) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
+        return left, top, right - left, bottom - top
+
+    def stroke(self, start: int, end: int) -> Stroke:
+        """From one tile to another that touches it."""
+        return stroke_between(self.centre(start), self.centre(end), self.tiling.pole)
+
+    def wall(self, edge: int) -> Stroke:
+        return self.stroke(*self.arrays.ends[edge].tolist())
+
+    def outline(self, room: int) -> list[Stroke]:
+        corners = [p for p in self.arrays.corners[self.index[room]].tolist() if p != NO_CORNER]
+        return [self.stroke(*ends) for ends in pairwise((*corners, corners[0]))]
