@@ -8,10 +8,13 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from mazegame import ALGORITHMS, Maze, generate
+from mazegame import Maze, generate
+from mazegame.algorithms import BY_ID
 from mazegame.cli.output import printing, tell
 from mazegame.content.words import Words, words_in
 from mazegame.maze.limits import SEEDS, SHORT_SEEDS
+from mazegame.maze.shape import Form, Size
+from mazegame.maze.shaping import shape_of
 from mazegame.settings import Settings, SettingsError, values
 
 LONG_RUN_ROOMS = 100_000  # over all its mazes, about a second's work
@@ -29,7 +32,23 @@ def _words(settings: Settings) -> Words:
     return words_in(system_language())
 
 
+def _form(settings: Settings) -> Form:
+    """The shape, once it is known to suit the size."""
+    form, (width, height) = settings.form, settings.size
+    if min(width, height) < form.least_side:
+        raise SettingsError(
+            f"the shape {form.id} needs a size of at least {form.least_side}x{form.least_side}, "
+            f"not {width}x{height}."
+        )
+    return form
+
+
+def _working_on(form: Form) -> list[str]:
+    return [algorithm.id for algorithm in BY_ID.values() if algorithm.works_on(form)]
+
+
 def exhibit(settings: Settings, flags: argparse.Namespace) -> int:
+    _form(settings)
     from mazegame.shell.loop import run
     from mazegame.shell.window import NoDisplayError
 
@@ -63,17 +82,19 @@ def compare(settings: Settings, flags: argparse.Namespace) -> None:
     seeds = range(first := _seed(settings), first + flags.seeds)
     if seeds[-1] not in SEEDS:
         raise SettingsError(f"{flags.seeds} seeds from {first} would pass the last, {SEEDS[-1]:,}")
+    form = _form(settings)
     # Closing takes the progress bar down before any complaint is printed.
-    with printing() as out, closing(_with_progress(seeds, settings.size)) as mazes:
+    with printing() as out, closing(_with_progress(seeds, settings.size, form)) as mazes:
         if flags.format == "table":
             tables.write_table(mazes, out, _words(settings))
         else:
             (tables.write_csv if flags.format == "csv" else tables.write_json)(mazes, out)
 
 
-def _with_progress(seeds: range, size: tuple[int, int]) -> Generator[Maze]:
-    mazes = (generate(algorithm, seed, *size) for seed in seeds for algorithm in ALGORITHMS)
-    total = len(seeds) * len(ALGORITHMS)
+def _with_progress(seeds: range, size: Size, form: Form) -> Generator[Maze]:
+    working = _working_on(form)
+    mazes = (generate(algorithm, seed, *size, form) for seed in seeds for algorithm in working)
+    total = len(seeds) * len(working)
     # Results that scroll by on the terminal show their own progress, and would tear the bar.
     scrolling = sys.stdout.isatty() and len(seeds) > 1
     watched = sys.stderr and sys.stderr.isatty()
@@ -88,15 +109,26 @@ def _with_progress(seeds: range, size: tuple[int, int]) -> Generator[Maze]:
         if not sys.stdout.isatty():
             yield from tracked
             return
-        ten = list(tracked)
-    yield from ten
+        made = list(tracked)
+    yield from made
 
 
 def export(settings: Settings, flags: argparse.Namespace) -> None:
     from mazegame.export.handout import EXTENSIONS, handout
 
     extension = _extension(flags.output, EXTENSIONS)
-    maze = generate(settings.algorithm, _seed(settings), *settings.size)
+    form = _form(settings)
+    if settings.algorithm not in (working := _working_on(form)):
+        raise SettingsError(
+            f"{settings.algorithm} needs a full rectangle of squares, so it cannot make the shape "
+            f"{form.id}. These can: {', '.join(working)}."
+        )
+    if extension == ".txt" and not shape_of(form, settings.size).tiling.squares:
+        raise SettingsError(
+            f"a .txt file can show only square rooms, which the shape {form.id} lacks. "
+            "Use .png, .svg or .pdf."
+        )
+    maze = generate(settings.algorithm, _seed(settings), *settings.size, form)
     _save(flags, handout(maze, extension, flags.solution, _words(settings)), maze.seed)
 
 
@@ -105,7 +137,7 @@ def worksheet(settings: Settings, flags: argparse.Namespace) -> None:
 
     _extension(flags.output, (".pdf",))
     seed = _seed(settings)
-    _save(flags, Worksheet(seed, settings.size, _words(settings)).pdf(), seed)
+    _save(flags, Worksheet(seed, settings.size, _words(settings), _form(settings)).pdf(), seed)
 
 
 def config(settings: Settings, flags: argparse.Namespace) -> None:

@@ -83,7 +83,7 @@ def parser() -> argparse.ArgumentParser:
     app.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
     subcommands = app.add_subparsers(title="commands", metavar="COMMAND", parser_class=_Parser)
 
-    compare = subcommands.add_parser("compare", help="print the figures of all ten algorithms")
+    compare = subcommands.add_parser("compare", help="print the figures of each algorithm")
     compare.set_defaults(run=commands.compare)
     compare.add_settings("compare")
     seeds = values.number_in(range(1, MOST_SEEDS + 1))

@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 from io import BytesIO
+from math import ceil, cos, degrees, dist, sin
 from xml.sax.saxutils import escape
 
 from mazegame.content.assets import font_file
 from mazegame.export.page import Page
+from mazegame.maze.geometry import Point, Stroke
 
 PNG_DPI = 300
+OVERSAMPLING = 3  # Pillow's edges are jagged, so lines are drawn this much larger and then shrunk
+ARC_PIECE = 4  # points, at most, of an arc that one straight piece stands in for
 
 
 def as_svg(page: Page) -> bytes:
@@ -16,14 +20,12 @@ def as_svg(page: Page) -> bytes:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" '
         f'viewBox="0 0 {width} {height}" font-family="BIZ UDPGothic, sans-serif">',
         f'<rect width="{width}" height="{height}" fill="white"/>',
-        '<g fill="none" stroke-linecap="square">',
+        '<g fill="none" stroke-linecap="round">',
     ]
-    for points, thickness, grey in page.lines:
-        path = " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
+    for strokes, thickness, grey in page.lines:
+        path = "\n".join(map(_svg_path, strokes))
         colour = f"#{grey:02x}{grey:02x}{grey:02x}"
-        parts.append(
-            f'<polyline points="{path}" stroke="{colour}" stroke-width="{thickness:.2f}"/>'
-        )
+        parts.append(f'<path d="{path}" stroke="{colour}" stroke-width="{thickness:.2f}"/>')
     parts.append("</g>")
     for x, baseline, text, size, bold, centred in page.texts:
         parts.append(
@@ -34,28 +36,50 @@ def as_svg(page: Page) -> bytes:
     return "\n".join((*parts, "</svg>\n")).encode()
 
 
+def _svg_path(stroke: Stroke) -> str:
+    start, end = (f"{x:.2f},{y:.2f}" for x, y in (stroke.start, stroke.end))
+    if stroke.pole:
+        radius, clockwise = f"{stroke.radius:.2f}", stroke.angles[1] > 0
+        return f"M{start}A{radius},{radius} 0 0 {clockwise:d} {end}"
+    return f"M{start}L{end}" if start != end else f"M{start}h0.02"  # some viewers skip a bare point
+
+
 def as_png(page: Page) -> bytes:
     from PIL import Image, ImageDraw, ImageFont
 
     scale = PNG_DPI / 72
-    image = Image.new("L", (round(page.size[0] * scale), round(page.size[1] * scale)), "white")
+    fine = scale * OVERSAMPLING
+    width, height = (round(side * scale) * OVERSAMPLING for side in page.size)
+    image = Image.new("L", (width, height), "white")
     pen = ImageDraw.Draw(image)
-    for points, thickness, grey in page.lines:
-        pixels = max(1, round(thickness * scale))
-        corners = [
-            (round((x - thickness / 2) * scale), round((y - thickness / 2) * scale))
-            for x, y in points
-        ]
-        # Every line is level or upright, so each stretch is a crisp rectangle.
-        for (x, y), (next_x, next_y) in zip(corners, [*corners[1:], corners[-1]], strict=True):
-            far = max(x, next_x) + pixels - 1, max(y, next_y) + pixels - 1
-            pen.rectangle((min(x, next_x), min(y, next_y), *far), grey)
+    for strokes, thickness, grey in page.lines:
+        reach = thickness / 2 - 0.5 / fine  # Pillow paints the pixels on an outline too
+        for stroke in strokes:
+            pen.polygon([(x * fine, y * fine) for x, y in _band(stroke, reach)], grey)
+            for x, y in (stroke.start, stroke.end):
+                pen.ellipse([n * fine for n in (x - reach, y - reach, x + reach, y + reach)], grey)
+    image = image.reduce(OVERSAMPLING)
+    pen = ImageDraw.Draw(image)
     for left, baseline, text, size, bold, centred in page.texts:
         font = ImageFont.truetype(font_file(bold), size * scale)
         pen.text((left * scale, baseline * scale), text, 0, font, anchor="ms" if centred else "ls")
     png = BytesIO()
     image.save(png, "PNG", dpi=(PNG_DPI, PNG_DPI))
     return png.getvalue()
+
+
+def _band(stroke: Stroke, reach: float) -> list[Point]:
+    """The outline of all that lies within reach of a stroke, but for its round ends."""
+    if stroke.pole:
+        (x, y), radius, (first, turn) = stroke.pole, stroke.radius, stroke.angles
+        pieces = ceil(abs(turn) * max(radius / ARC_PIECE, 12))
+        angles = [first + turn * n / pieces for n in range(pieces + 1)]
+        sides = (radius + reach, angles), (radius - reach, angles[::-1])
+        return [(x + out * cos(a), y + out * sin(a)) for out, side in sides for a in side]
+    (x, y), (end_x, end_y) = stroke.start, stroke.end
+    share = reach / (dist(stroke.start, stroke.end) or 1)
+    dx, dy = (y - end_y) * share, (end_x - x) * share
+    return [(x + dx, y + dy), (end_x + dx, end_y + dy), (end_x - dx, end_y - dy), (x - dx, y - dy)]
 
 
 def as_pdf(pages: Sequence[Page], title: str) -> bytes:
@@ -73,14 +97,20 @@ def as_pdf(pages: Sequence[Page], title: str) -> bytes:
     for page in pages:
         height = page.size[1]
         canvas.setPageSize(page.size)
-        canvas.setLineCap(2)
-        for points, thickness, grey in page.lines:
+        canvas.setLineCap(1)
+        for strokes, thickness, grey in page.lines:
             canvas.setLineWidth(thickness)
             canvas.setStrokeGray(grey / 255)
             path = canvas.beginPath()
-            path.moveTo(points[0][0], height - points[0][1])
-            for x, y in points[1:]:
-                path.lineTo(x, height - y)
+            for stroke in strokes:
+                if stroke.pole:
+                    x, y, radius = stroke.pole[0], height - stroke.pole[1], stroke.radius
+                    first, turn = (-degrees(angle) for angle in stroke.angles)
+                    square = x - radius, y - radius, x + radius, y + radius
+                    path.arc(*square, first, turn)  # type: ignore[arg-type]
+                else:
+                    path.moveTo(stroke.start[0], height - stroke.start[1])
+                    path.lineTo(stroke.end[0], height - stroke.end[1])
             canvas.drawPath(path)
         for x, baseline, text, size, bold, centred in page.texts:
             canvas.setFont(fonts[bold], size)

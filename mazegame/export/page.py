@@ -1,25 +1,28 @@
 """A printed page as lines and text, in points from its top-left corner."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
-import numpy as np
-
-from mazegame.maze.figures import Mask
+from mazegame.maze.geometry import Point, Stroke
 from mazegame.maze.maze import Maze
+from mazegame.maze.shape import Shape
+from mazegame.maze.tracing import merged, route_strokes, wall_strokes
 from mazegame.ui.box import Box
 
 A4 = (595.28, 841.89)
 MARGIN = 42
-SOLUTION_GREY = 150
-LETTER_PITCH = 9  # in smaller rooms, S and G stand outside the maze
-
-Point = tuple[float, float]
+HAIRLINE = 0.6
+SOLUTION_GREY, DOT_GREY, HALO_GREY = 150, 130, 215
+LETTER_PITCH = 9  # in smaller rooms, S and G have a halo, and stand outside the maze if they can
+OUTSIDE_LETTER, HALO = 8, 11
 
 
 class Line(NamedTuple):
-    points: tuple[Point, ...]
+    """Strokes of one round pen, which need not meet. One of no length is a dot."""
+
+    strokes: tuple[Stroke, ...]
     width: float
     grey: int = 0
 
@@ -31,6 +34,31 @@ class Text(NamedTuple):
     size: float
     bold: bool = False
     centred: bool = False
+
+
+class Placing(NamedTuple):
+    """Where a shape lies on a page."""
+
+    shape: Shape
+    box: Box
+    pitch: float  # points across a room
+
+    @classmethod
+    def within(cls, box: Box, shape: Shape) -> "Placing":
+        _, _, width, height = shape.bounds
+        pitch = min(box.w / width, box.h / height)
+        return cls(shape, box.middle(pitch * width, pitch * height), pitch)
+
+    def point(self, point: Point) -> Point:
+        (x, y), (left, top, _, _) = point, self.shape.bounds
+        return self.box.x + (x - left) * self.pitch, self.box.y + (y - top) * self.pitch
+
+    def centre(self, tile: int) -> Point:
+        return self.point(self.shape.centre(tile))
+
+    def strokes(self, strokes: Iterable[Stroke]) -> tuple[Stroke, ...]:
+        at = self.point
+        return tuple(Stroke(at(start), at(end), pole and at(pole)) for start, end, pole in strokes)
 
 
 @dataclass
@@ -50,40 +78,43 @@ class Page:
         x, y = box.centre
         self.texts.append(Text(x if centred else box.x, y + size * 0.37, text, size, bold, centred))
 
+    def rule(self, *points: Point) -> None:
+        self.lines.append(Line(tuple(Stroke(*ends) for ends in pairwise(points)), HAIRLINE))
+
     def outline(self, box: Box) -> None:
         corners = (box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)
-        self.lines.append(Line((*corners, corners[0]), 0.6))
+        self.rule(*corners, corners[0])
 
-    def draw_maze(self, box: Box, maze: Maze, solution: bool = False, ends: bool = True) -> Box:
-        """Draw it as large as fits, and say where."""
-        pitch = min(box.w / maze.width, box.h / maze.height)
-        box = box.middle(pitch * maze.width, pitch * maze.height)
+    def dots(self, points: Iterable[Point], width: float, grey: int) -> None:
+        self.lines.append(Line(tuple(Stroke(point, point) for point in points), width, grey))
 
-        def at(row: float, column: float) -> Point:
-            return box.x + column * pitch / 2, box.y + row * pitch / 2
-
-        if solution:
-            route = [at(*tile) for tile in maze.solution[1:-1]]
-            width = min(pitch * (0.3 if pitch >= LETTER_PITCH else 0.7), 9)
-            self.lines.append(Line(tuple(route), width, SOLUTION_GREY))
-        thickness = min(max(pitch * 0.09, 0.45), 3)
-        for row, first, last in _runs(maze.walls):
-            self.lines.append(Line((at(row, first), at(row, last)), thickness))
-        for column, first, last in _runs(maze.walls.T):
-            self.lines.append(Line((at(first, column), at(last, column)), thickness))
+    def draw_maze(
+        self, box: Box, maze: Maze, solution: bool = False, ends: bool = True, dotted: bool = False
+    ) -> Box:
+        """Draw it as large as fits, and say where. Dots show the rooms, for counting them."""
+        shape = maze.layout
+        cramped = Placing.within(box, shape).pitch < LETTER_PITCH
+        margin = OUTSIDE_LETTER + HALO / 2 if ends and cramped else 0
+        placing = Placing.within(box.inset(0, margin), shape)
         if ends:
-            outside = 0 if pitch >= LETTER_PITCH else pitch / 2 + 6
-            for letter, tile, away in (("S", maze.grid.start, -1), ("G", maze.grid.goal, 1)):
-                x, y = at(*maze.grid.place(tile))
-                size = min(pitch * 0.66, 40) if not outside else 8
-                self.write(Box(x + away * outside, y, 0, 0), letter, size, bold=True, centred=True)
-        return box
+            self._mark_end(placing, "S", shape.start)
+            self._mark_end(placing, "G", shape.goal)
+        if dotted:
+            self.dots(map(placing.centre, shape.rooms), 1.8, DOT_GREY)
+        if solution:
+            route = merged(route_strokes(shape, maze.flood.tiles.tolist()))
+            width = min(placing.pitch * (0.55 if cramped else 0.3), 9)
+            self.lines.append(Line(placing.strokes(route), width, SOLUTION_GREY))
+        thickness = min(max(placing.pitch * 0.09, 0.45), 3)
+        self.lines.append(Line(placing.strokes(wall_strokes(shape, maze.closed)), thickness))
+        return placing.box.inset(0, -margin)
 
-
-def _runs(walls: Mask) -> Iterator[tuple[int, int, int]]:
-    """Each unbroken stretch of wall along a row: the row, and its first and last columns."""
-    for row in range(0, len(walls), 2):
-        edges = np.flatnonzero(np.diff(walls[row], prepend=False, append=False))
-        for first, beyond in edges.reshape(-1, 2).tolist():
-            if beyond - first > 1:
-                yield row, first, beyond - 1
+    def _mark_end(self, placing: Placing, letter: str, room: int) -> None:
+        (x, y), (_, box, pitch) = placing.centre(room), placing
+        size = min(pitch * 0.66, 40)
+        if pitch < LETTER_PITCH:
+            self.dots([(x, y)], HALO, HALO_GREY)
+            for edge, away in ((box.y, -1), (box.bottom, 1)):
+                if abs(y - edge) <= 1.01 * pitch and away * (y - box.centre[1]) >= 0:
+                    y, size = edge + away * (HALO + OUTSIDE_LETTER) / 2, OUTSIDE_LETTER
+        self.write(Box(x, y, 0, 0), letter, size, bold=True, centred=True)

@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import TextIO
 
 from mazegame.content.words import Words
+from mazegame.export.captions import origin_of
 from mazegame.maze.maze import Maze
 from mazegame.study.survey import FIGURES
 
@@ -39,15 +40,13 @@ def write_table(mazes: Iterable[Maze], out: TextIO, words: Words) -> None:
 
     # Wider than any table, so that a narrow terminal wraps lines rather than cutting figures off.
     console = Console(file=out, width=120, highlight=False)
-    for (seed, grid), ten in groupby(mazes, lambda maze: (maze.seed, maze.layout)):
-        title = words.seed_and_size(seed, grid.size)
+    for title, of_one_seed in groupby(mazes, lambda maze: origin_of(maze, words)):
         table = Table(title=title, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
         table.add_column(words("figure.algorithm.name"))
         for figure in FIGURES:
             table.add_column(words(f"figure.{figure}.name"), justify="right")
-        for maze in ten:
-            figures = (
-                words.figure(name, of(maze), len(grid.rooms)) for name, of in FIGURES.items()
-            )
+        for maze in of_one_seed:
+            rooms = len(maze.layout.rooms)
+            figures = (words.figure(name, of(maze), rooms) for name, of in FIGURES.items())
             table.add_row(words.name(maze.algorithm), *figures)
         console.print(table)

@@ -3,13 +3,16 @@
 from itertools import count
 
 from mazegame.content.words import Words
+from mazegame.export.captions import origin_of
 from mazegame.export.formats import as_pdf
-from mazegame.export.page import Line, Page
+from mazegame.export.page import Page
 from mazegame.games.quiz import QUIZ_SIZE, is_fair
 from mazegame.games.telltales import TELLTALES
 from mazegame.maze.dice import Dice
 from mazegame.maze.limits import seed_after
 from mazegame.maze.maze import Maze
+from mazegame.maze.shape import Form, Size
+from mazegame.maze.shapes import SQUARE
 from mazegame.study.interface import generate
 from mazegame.ui.box import Box
 
@@ -19,7 +22,6 @@ TO_COUNT = ("backtracker", "kruskal", "prim")
 COUNTING_SIZE = (6, 4)
 COUNTED = ("dead_ends", "junctions")
 LETTERS = "ABCD"
-ROOM_DOT_GREY = 130  # a dot shows where each room is, to tick off while counting
 
 
 def _telling_maze(algorithm: str, seed: int) -> Maze:
@@ -29,11 +31,14 @@ def _telling_maze(algorithm: str, seed: int) -> Maze:
 
 
 class Worksheet:
-    def __init__(self, seed: int, size: tuple[int, int], words: Words) -> None:
-        self._words, self._named = words, words.seed_and_size(seed, size)
-        self.to_solve = [generate(algorithm, seed, *size) for algorithm in TO_SOLVE]
+    def __init__(self, seed: int, size: Size, words: Words, form: Form = SQUARE) -> None:
+        self.to_solve = [generate(algorithm, seed, *size, form) for algorithm in TO_SOLVE]
+        # Always squares: three of these four need rows, and their clues speak of rows.
         self.to_match = [_telling_maze(algorithm, seed) for algorithm in Dice(seed).deal(TO_MATCH)]
-        self.to_count = [generate(algorithm, seed, *COUNTING_SIZE) for algorithm in TO_COUNT]
+        # An outline takes too many rooms to count, and its rooms are squares anyway.
+        small = form if form.least_side <= min(COUNTING_SIZE) else SQUARE
+        self.to_count = [generate(algorithm, seed, *COUNTING_SIZE, small) for algorithm in TO_COUNT]
+        self._words, self._named = words, origin_of(self.to_solve[0], words)
 
     def pdf(self) -> bytes:
         return as_pdf(self.pages(), self._words("worksheet.title"))
@@ -62,7 +67,7 @@ class Worksheet:
         page.write(head, self._words(title), 19, bold=True)
         if named:
             page.write(name := head.cut_right(210)[0], self._words("worksheet.name"), 11)
-            page.lines.append(Line(((name.x, name.bottom), (name.right, name.bottom)), 0.6))
+            page.rule((name.x, name.bottom), (name.right, name.bottom))
         page.write(foot, f"Mazegame　{self._named}", 8)
         return page, rest
 
@@ -76,16 +81,14 @@ class Worksheet:
 
     def _solve(self, page: Page, box: Box, answers: bool) -> None:
         box = self._task(page, box, "solve", explained=not answers)
-        width, height = self.to_solve[0].width, self.to_solve[0].height
+        _, _, width, height = self.to_solve[0].layout.bounds
         halves = box.columns(2, gap=26) if answers or height > 1.4 * width else box.rows(2, gap=12)
         for maze, half in zip(self.to_solve, halves, strict=True):
             caption, room = half.cut_bottom(16, gap=4)
             drawn = page.draw_maze(room, maze, solution=answers)
             text = self._words.name(maze.algorithm)
             if answers:
-                text = self._words(
-                    "worksheet.solve.answer", name=text, length=maze.stats.solution_length // 2
-                )
+                text = self._words("worksheet.solve.answer", name=text, length=len(maze.route) - 1)
             page.write(caption._replace(y=drawn.bottom + 4), text, 10.5, centred=True)
 
     def _match(self, page: Page, box: Box) -> None:
@@ -123,9 +126,7 @@ class Worksheet:
         for maze, room, column in zip(
             self.to_count, rooms, table.columns(len(TO_COUNT)), strict=True
         ):
-            drawn = page.draw_maze(room.inset(8, 0), maze, ends=False)
-            for x, y in (cell.centre for cell in drawn.cells(*COUNTING_SIZE)):
-                page.lines.append(Line(((x, y), (x + 0.1, y)), 1.6, ROOM_DOT_GREY))
+            page.draw_maze(room.inset(8, 0), maze, ends=False, dotted=True)
             figures = [str(getattr(maze.stats, figure)) if answers else "" for figure in COUNTED]
             for text, cell in zip(
                 (self._words.name(maze.algorithm), *figures), column.rows(3), strict=True

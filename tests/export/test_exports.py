@@ -2,18 +2,17 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageFont
 from pypdf import PdfReader
 
 import mazegame
 from mazegame.cli import main
+from mazegame.content.assets import font_file
 from mazegame.content.words import LANGUAGES, words_in
 from mazegame.export.formats import as_png, as_svg
 from mazegame.export.page import Page
 from mazegame.export.worksheet import TO_MATCH, Worksheet
 from mazegame.ui.box import Box
-from mazegame.ui.text import Style, width_of
-from tests.driver import pygame
 from tests.study.test_experiments import fits_by_eye
 
 MAZE = mazegame.generate("wilson", 5, 6, 4)
@@ -121,9 +120,8 @@ def test_the_worksheets_answers_are_right_and_its_text_is_on_the_page(seed, size
     assert [text for text in key if text.isdigit()] == counted
     assert not [text for text in pages[1].texts if text.text.isdigit()]
 
-    pygame.font.init()
     for text in (text for page in pages for text in page.texts):
-        width = width_of(text.text, Style(100, text.bold, False)) * text.size / 100
+        width = ImageFont.truetype(font_file(text.bold), 100).getlength(text.text) * text.size / 100
         assert 20 < text.x - text.centred * width / 2 < 575 - width, text.text
 
 

@@ -1,20 +1,30 @@
 """Each format, turned into pixels by another library and read against the maze."""
 
+import re
 from io import BytesIO
+from itertools import pairwise
+from math import sqrt
 from xml.etree import ElementTree
 
 import numpy as np
+import pygame
 import pypdfium2
 import pytest
 from PIL import Image
+from pypdf import PdfReader
 
-from mazegame import generate
+from mazegame import SHAPES, generate
 from mazegame.cli import main
-from tests.driver import pygame
-from tests.seeing import distances_from
 
-SIZE = (7, 5)
-MAZE = generate("kruskal", 3, *SIZE)
+SIZE = (13, 11)
+# From the outermost centres to the outer wall, across and down.
+BORDERS = {"hexagon": (0.5, 1 / sqrt(3)), "triangle": (sqrt(3) / 2, 0.5)}
+
+
+def export(path, shape, *more, size=SIZE):
+    flags = f"export --algorithm kruskal --seed 3 --size {size[0]}x{size[1]} --language ja"
+    assert main([*flags.split(), "--shape", shape, *more, "-o", str(path)]) == 0
+    return generate("kruskal", 3, *size, shape)
 
 
 def greys_of(path):
@@ -26,56 +36,91 @@ def greys_of(path):
     return np.array(Image.open(path).convert("L"))
 
 
-def tile_centres(greys):
-    """The outer wall is the longest black line each way."""
+def rooms_in(greys, maze):
+    """Each room's centre in pixels, and the pitch, from the outermost ink above the caption."""
     black = greys < 60
-    rows, columns = (np.flatnonzero(n > 0.9 * n.max()) for n in (black.sum(1), black.sum(0)))
-    half = np.argmax(np.diff(rows) > 1) // 2
-    return (
-        np.linspace(ends[0] + half, ends[-1] - half, 2 * rooms + 1).round().astype(int)
-        for ends, rooms in ((rows, SIZE[1]), (columns, SIZE[0]))
-    )
+    inked = np.flatnonzero(black.any(axis=1))
+    inked = inked[: np.argmax(np.diff(inked, append=10**6) > 1) + 1]
+    across = np.flatnonzero(black[inked].any(axis=0))
+    low, high = np.array([(across[0], inked[0]), (across[-1] + 1, inked[-1] + 1)])
+    rooms = np.array(maze.rooms)
+    if maze.shape == "circle":
+        middle, width = rooms[-1], 2 * np.hypot(*(rooms[0] - rooms[-1])) + 1
+    else:
+        middle = (rooms.min(axis=0) + rooms.max(axis=0)) / 2
+        width = np.ptp(rooms[:, 0]) + 2 * BORDERS.get(maze.shape, (0.5, 0.5))[0]
+    pitch = (high[0] - low[0]) / (width + 0.07)  # the wall itself is about this thick
+    return (low + high) / 2 + (rooms - middle) * pitch, pitch
+
+
+def way_between(one, other, pole):
+    """Points on the way through a door. In a circle: round the inner ring, then outward."""
+    shares = np.linspace(0, 1, 120)
+    one, other = complex(*one), complex(*other)
+    if pole is None:
+        return one + (other - one) * shares
+    pole = complex(*pole)
+    outer, inner = one - pole, other - pole
+    radii = abs(outer) + (abs(inner) - abs(outer)) * shares
+    turn = np.angle(inner / outer) if abs(abs(inner) - abs(outer)) < 1 else 0
+    return pole + radii * np.exp(1j * (np.angle(outer) + turn * shares))
 
 
 @pytest.mark.parametrize("extension", ["pdf", "svg", "png"])
-def test_the_walls_and_the_solution_are_where_the_maze_has_them(tmp_path, extension):
-    path = tmp_path / f"maze.{extension}"
-    flags = "export --algorithm kruskal --seed 3 --size 7x5 --language en --solution -o"
-    assert main([*flags.split(), str(path)]) == 0
+@pytest.mark.parametrize("shape", SHAPES)
+def test_the_walls_and_the_solution_are_where_the_maze_has_them(tmp_path, shape, extension):
+    maze = export(path := tmp_path / f"maze.{extension}", shape, "--solution")
     greys = greys_of(path)
-    ys, xs = tile_centres(greys)
-    tiles = greys[np.ix_(ys, xs)].copy()
-    tiles[1, 1] = tiles[-2, -2] = 150  # under S and G
-    assert np.array_equal(tiles < 60, MAZE.walls)
-    there, back = distances_from((1, 1), MAZE.walls), distances_from((9, 13), MAZE.walls)
-    route = {tile for tile in there if there[tile] + back[tile] == there[9, 13]}
-    assert set(map(tuple, np.argwhere((tiles > 100) & (tiles < 200)).tolist())) == route
+    rooms, _ = rooms_in(greys, maze)
+    passages, route = set(), set()
+    for a, b in maze.doors:
+        way = way_between(rooms[a], rooms[b], rooms[-1] if shape == "circle" else None)
+        passed = greys[way.imag.astype(int), way.real.astype(int)]
+        if passed[42:78].min() > 90:  # the rest of the way may lie under S or G
+            passages.add((a, b))
+            if passed[56:64].min() < 200:
+                route.add((a, b))
+    assert passages == set(maze.passages)
+    assert route == {tuple(sorted(move)) for move in pairwise(maze.route)}
 
 
-def test_s_and_g_stand_in_the_first_and_last_rooms(tmp_path):
+@pytest.mark.parametrize("shape", SHAPES)
+def test_s_and_g_stand_in_the_first_and_last_rooms(tmp_path, shape):
     for name in ("maze.pdf", "maze.svg"):
-        assert (
-            main(
-                [
-                    "export",
-                    "--seed",
-                    "3",
-                    "--size",
-                    "7x5",
-                    "--language",
-                    "ja",
-                    "-o",
-                    str(tmp_path / name),
-                ]
-            )
-            == 0
-        )
-    ys, xs = (centres / 2 for centres in tile_centres(greys_of(tmp_path / "maze.pdf")))
+        maze = export(tmp_path / name, shape)
+    rooms, pitch = rooms_in(greys_of(tmp_path / "maze.pdf"), maze)
     page = pypdfium2.PdfDocument(tmp_path / "maze.pdf")[0]
-    top, text = page.get_height(), page.get_textpage()
+    top, text, near = page.get_height(), page.get_textpage(), pitch / 2 * 0.3
     letters = {node.text: node for node in ElementTree.parse(tmp_path / "maze.svg").iter()}
-    for letter, row, column in (("S", 1, 1), ("G", 9, 13)):
-        left, right, upper, lower = xs[column - 1], xs[column + 1], ys[row - 1], ys[row + 1]
-        assert text.get_text_bounded(left, top - lower, right, top - upper) == letter
-        x, y = (float(letters[letter].get(axis)) for axis in "xy")
-        assert left < x < right and upper < y < lower
+    for letter, (x, y) in (("S", rooms[0] / 2), ("G", rooms[-1] / 2)):
+        assert text.get_text_bounded(x - near, top - y - near, x + near, top - y + near) == letter
+        assert [float(letters[letter].get(n)) for n in "xy"] == pytest.approx([x, y], abs=near)
+
+
+def test_rings_are_real_arcs_and_so_is_the_way_along_them(tmp_path):
+    export(tmp_path / "maze.svg", "circle", "--solution")
+    route, walls = (
+        n.get("d") for n in ElementTree.parse(tmp_path / "maze.svg").iter() if n.get("d")
+    )
+    assert "A" in route and "A" in walls
+    for line in re.findall(r"M([\d.]+),([\d.]+)L([\d.]+),([\d.]+)", route + walls):
+        x, y, end_x, end_y = map(float, line)
+        lean = (x - 595.28 / 2) * (end_y - y) - (y - 403.945) * (end_x - x)
+        assert abs(lean) / np.hypot(end_x - x, end_y - y) < 0.5  # it points at the middle
+    export(tmp_path / "maze.pdf", "circle")
+    drawn = PdfReader(tmp_path / "maze.pdf").pages[0].get_contents().operations
+    assert sum(operator == b"c" for _, operator in drawn) >= walls.count("A")
+
+
+def test_a_straight_wall_is_one_stroke(tmp_path):
+    walls = export(tmp_path / "maze.svg", "square").walls
+    pieces = np.diff(walls[::2, 1::2], prepend=False), np.diff(walls.T[::2, 1::2], prepend=False)
+    runs = sum((np.count_nonzero(row) + 1) // 2 for rows in pieces for row in rows)
+    assert len(re.findall(r"M\d", (tmp_path / "maze.svg").read_text("utf-8"))) == runs
+
+
+def test_a_slanted_wall_is_smooth_in_a_png(tmp_path):
+    export(tmp_path / "maze.png", "hexagon")
+    greys = greys_of(tmp_path / "maze.png")
+    middle = greys[len(greys) // 3 : len(greys) // 2]
+    assert np.count_nonzero((middle > 0) & (middle < 255)) > np.count_nonzero(middle == 0) / 20

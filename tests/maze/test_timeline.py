@@ -2,19 +2,19 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from mazegame.maze.grid import Grid
 
 from mazegame import ALGORITHMS, generate
 from mazegame.algorithms import BY_ID
 from mazegame.maze import timeline
 from mazegame.maze.dice import Dice
-from mazegame.maze.step import first_picture
+from mazegame.maze.shapes import SQUARE
+from mazegame.maze.shaping import shape_of
 from mazegame.study.counts import COUNTS
-from mazegame.study.recording import Recording
+from mazegame.study.recording import Making
 
 
 def recorded(algorithm, size, seed):
-    recording = Recording(algorithm, size, seed)
+    recording = Making(BY_ID[algorithm], shape_of(SQUARE, size), seed)
     while recording.work():
         pass
     return recording
@@ -25,18 +25,17 @@ def test_seeking_to_a_step_equals_playing_to_it(algorithm, monkeypatch):
     monkeypatch.setattr(timeline, "CHANGES_PER_SNAPSHOT", 100)
     monkeypatch.setattr(timeline, "SLICE", 17)
     recording = recorded(algorithm, (14, 9), 7)
-    tiles = first_picture(recording.grid, recording.algorithm.family)
+    run = BY_ID[algorithm].run(recording.shape, 7)
+    tiles = run.first_picture.copy()
     assert np.array_equal(recording.timeline.tiles_at(0), tiles)
     played = []
-    for kind, focus, changes, notes in BY_ID[algorithm].steps(recording.grid, Dice(7)):
+    for kind, focus, changes, marks in run.steps:
         tiles.flat[list(changes)] = list(changes.values())
-        played.append((kind, focus, list(notes), tiles.tolist()))
+        played.append((kind, focus, {mark: list(of) for mark, of in marks.items()}, tiles.tolist()))
     assert len(played) == recording.length == generate(algorithm, 7, 14, 9).steps
     for step in Dice(0).deal(range(1, len(played) + 1)):
         moment = recording.timeline.at(step)
-        assert (moment.kind, moment.focus, list(moment.notes), moment.tiles.tolist()) == played[
-            step - 1
-        ]
+        assert (moment.kind, moment.focus, moment.marks, moment.tiles.tolist()) == played[step - 1]
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
@@ -63,11 +62,10 @@ def test_the_backtrackers_counts_follow_its_steps():
 
 @given(st.integers(2, 9), st.integers(2, 9))
 def test_neighbours_are_the_tiles_two_away(width, height):
-    grid = Grid(width, height)
-    for tile in grid.rooms:
-        row, column = grid.place(tile)
+    shape = shape_of(SQUARE, (width, height))
+    rows, columns = 2 * height + 1, 2 * width + 1
+    for tile in shape.rooms:
+        row, column = divmod(tile, columns)
         around = (row - 2, column), (row, column - 2), (row, column + 2), (row + 2, column)
-        inside = [
-            grid.tile(r, c) for r, c in around if 0 <= r < grid.rows and 0 <= c < grid.columns
-        ]
-        assert list(grid.neighbours[tile]) == inside
+        inside = [r * columns + c for r, c in around if 0 <= r < rows and 0 <= c < columns]
+        assert list(shape.neighbours[tile]) == inside

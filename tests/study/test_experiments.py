@@ -2,16 +2,20 @@ import numpy as np
 import pytest
 
 from mazegame import ALGORITHMS, generate
+from mazegame.algorithms import BY_ID
 from mazegame.games.quiz import ROUNDS, asking
 from mazegame.maze.job import finish
-from mazegame.scenes.lab.survey import read_survey
+from mazegame.maze.shapes import SQUARE
+from mazegame.maze.shaping import shape_of
 from mazegame.study.census import Tally, Verdict, every_maze
 from mazegame.study.survey import Survey
 from tests.algorithms.test_algorithms import assert_perfect
 
+LINE_UP = list(BY_ID.values())
+
 
 def test_the_survey_equals_the_public_interface_even_past_the_last_seed():
-    survey = Survey((6, 4), 999_999_990)
+    survey = Survey(LINE_UP, shape_of(SQUARE, (6, 4)), 999_999_990)
     while survey.work(up_to=30):
         pass
     for algorithm in ALGORITHMS:
@@ -25,7 +29,9 @@ def test_the_survey_equals_the_public_interface_even_past_the_last_seed():
 
 @pytest.mark.parametrize("size", [(2, 2), (3, 2), (20, 12)])
 def test_every_value_lies_on_its_axis(size):
-    survey = Survey(size, 1)
+    from mazegame.scenes.lab.survey import read_survey
+
+    survey = Survey(LINE_UP, shape_of(SQUARE, size), 1)
     while survey.work(up_to=20):
         pass
     for figure in survey.own["prim"]:
@@ -41,7 +47,7 @@ def test_there_are_192_different_perfect_mazes():
 
 
 def test_the_tally_equals_the_public_interface():
-    tally = Tally("prim", 40)
+    tally = Tally(BY_ID["prim"], 40)
     while tally.work(up_to=300):
         pass
     made = [generate("prim", seed, 3, 3).walls.tobytes() for seed in range(40, 340)]
@@ -51,7 +57,7 @@ def test_the_tally_equals_the_public_interface():
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_only_the_two_uniform_algorithms_are_ever_called_even(algorithm):
-    tally, verdicts = Tally(algorithm, 123_456), set()
+    tally, verdicts = Tally(BY_ID[algorithm], 123_456), set()
     while tally.work():
         if tally.made % 200 == 0:
             verdicts.add(tally.verdict)

@@ -26,7 +26,7 @@ def circle(width: int, height: int) -> Tiling:
 
     def spread(count: int, radius: float, first: float) -> Points:
         angles = (np.arange(count) + first) * tau / count
-        return middle + radius * np.column_stack((np.sin(angles), -np.cos(angles)))
+        return np.column_stack((middle + radius * np.sin(angles), middle - radius * np.cos(angles)))
 
     # Round each ring stands a pillar for every room of the ring outside it.
     fences = [rings[0], *rings[:-1]]

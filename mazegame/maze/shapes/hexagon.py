@@ -22,7 +22,7 @@ def hexagons(width: int, height: int) -> Tiling:
 
     row, column = np.indices((height, width)).reshape(2, -1)
     upper_left = row * across + 2 * column + row % 2
-    corners = upper_left[:, None] + (0, 1, 2, across + 2, across + 1, across)
+    corners = np.add.outer(upper_left, (0, 1, 2, across + 2, across + 1, across))
     return Tiling(points, corners, points[corners].mean(axis=1), [width] * height)
 
 

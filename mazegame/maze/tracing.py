@@ -1,0 +1,67 @@
+"""A maze's walls and routes as strokes, as a pen would draw them."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from math import atan2, dist, pi
+
+from mazegame.maze.figures import Mask
+from mazegame.maze.geometry import Point, Stroke, stroke_between
+from mazegame.maze.shape import Shape
+
+LONGEST_TURN = pi / 2  # of one arc: well short of the half turn that would make it ambiguous
+DIGITS = 6  # numbers that agree this far differ only by rounding
+
+
+def wall_strokes(shape: Shape, closed: Mask) -> list[Stroke]:
+    edges = shape.arrays.edges
+    return merged(shape.wall(edge) for edge in edges[closed[edges]].tolist())
+
+
+def route_strokes(shape: Shape, tiles: Sequence[int]) -> list[Stroke]:
+    """Along rooms and the doors between them, from the first door to the last."""
+    doors, pole = [shape.centre(door) for door in tiles[1::2]], shape.tiling.pole
+    points = doors[:1]
+    for room, (way_in, way_out) in zip(tiles[2::2], pairwise(doors), strict=False):
+        centre = shape.centre(room)
+        points += _turning(centre, way_in, pole), _turning(centre, way_out, pole), way_out
+    legs = (ends for ends in pairwise(points) if round(dist(*ends), DIGITS))
+    return [stroke_between(start, end, pole) for start, end in legs]
+
+
+def _turning(centre: Point, door: Point, pole: Point | None) -> Point:
+    """Where a route turns for a door: the room's centre, or the point of its ring nearest it."""
+    if pole is None:
+        return centre
+    return Stroke(pole, door).at(dist(pole, centre) / dist(pole, door))
+
+
+def merged(strokes: Iterable[Stroke]) -> list[Stroke]:
+    """Those that carry on along one line or ring become one."""
+    finished: list[Stroke] = []
+    growing: dict[tuple[Point, float | None], Stroke] = {}
+    for stroke in sorted(map(_forward, strokes), key=_place):
+        heading = _heading(stroke)
+        if before := growing.pop((stroke.start, heading), None):
+            if stroke.pole and before.angles[1] + stroke.angles[1] > LONGEST_TURN:
+                finished.append(before)
+            else:
+                stroke = stroke._replace(start=before.start)
+        growing[stroke.end, heading] = stroke
+    return [*finished, *growing.values()]
+
+
+def _forward(stroke: Stroke) -> Stroke:
+    """Clockwise, or else rightward, or else downward."""
+    turned = Stroke(stroke.end, stroke.start, stroke.pole)
+    is_forward = stroke.angles[1] > 0 if stroke.pole else _place(stroke) < _place(turned)
+    return stroke if is_forward else turned
+
+
+def _place(stroke: Stroke) -> tuple[float, float]:
+    x, y = stroke.start
+    return (stroke.angles[0], 0) if stroke.pole else (round(x, DIGITS), y)
+
+
+def _heading(stroke: Stroke) -> float | None:
+    (x, y), (end_x, end_y) = stroke.start, stroke.end
+    return None if stroke.pole else round(atan2(end_y - y, end_x - x), DIGITS)
