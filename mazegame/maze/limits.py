@@ -1,6 +1,6 @@
 """Which sizes and seeds exist."""
 
-from numbers import Integral
+from numbers import Integral, Real
 
 SIDES = range(2, 201)
 SEEDS = range(1_000_000_000)
@@ -15,6 +15,13 @@ def whole_number(name: str, value: object, allowed: range) -> int:
     raise ValueError(
         f"{name} must be a whole number from {allowed[0]} to {allowed[-1]:,}, not {value!r}"
     )
+
+
+def a_share(name: str, value: object) -> float:
+    """Return `value` as a float, or raise a ValueError that says what is allowed."""
+    if isinstance(value, Real) and not isinstance(value, bool) and not value < 0 and value <= 1:
+        return float(value)
+    raise ValueError(f"{name} must be a number from 0 to 1, not {value!r}")
 
 
 def seed_after(seed: int, count: int) -> int:

@@ -6,6 +6,8 @@ from mazegame.maze.figures import Features, Mask, Stats, features_of, stats_of
 from mazegame.maze.flood import Flood, flooding
 from mazegame.maze.geometry import Point
 from mazegame.maze.job import Job, finish
+from mazegame.maze.limits import a_share
+from mazegame.maze.loops import extra_doors
 from mazegame.maze.shape import Numbers, Shape
 
 
@@ -21,7 +23,8 @@ class Maze:
 
     def __repr__(self) -> str:
         shape = "" if self.layout.form.has_rows else f"{self.shape} "
-        return f"<Maze {self.algorithm} {shape}{self.width}x{self.height} seed {self.seed}>"
+        loops = " with loops" if self.loops > 0 else ""
+        return f"<Maze {self.algorithm} {shape}{self.width}x{self.height} seed {self.seed}{loops}>"
 
     @cached_property
     def flood(self) -> Flood:
@@ -38,6 +41,26 @@ class Maze:
     @cached_property
     def stats(self) -> Stats:
         return stats_of(self.features, solution_length=len(self.flood.tiles) - 1)
+
+    @cached_property
+    def dead_ends(self) -> list[int]:
+        rooms: list[int] = self.layout.arrays.rooms[self.features.dead_ends].tolist()
+        return rooms
+
+    @cached_property
+    def loops(self) -> int:
+        """How many passages it has beyond those of a perfect maze."""
+        return int((~self.closed[self.layout.arrays.doors]).sum()) - (len(self.layout.rooms) - 1)
+
+    def with_loops(self, share: float) -> "Maze":
+        """A new maze, with one more door open in this share of the dead ends."""
+        return finish(self.looping(a_share("share", share)))
+
+    def looping(self, share: float) -> Job["Maze"]:
+        doors = yield from extra_doors(self.layout, self.closed, self.dead_ends, self.seed, share)
+        closed = self.closed.copy()
+        closed[doors] = False
+        return Maze(self.algorithm, self.seed, self.layout, closed, self.steps)
 
     # The public view of any shape, in which a room is known by its index.
 
