@@ -1,8 +1,5 @@
 """The algorithms, in the order of their number keys."""
 
-import re
-import unicodedata
-
 from mazegame.algorithms import (
     aldous_broder,
     backtracker,
@@ -16,6 +13,7 @@ from mazegame.algorithms import (
     wilson,
 )
 from mazegame.algorithms.algorithm import Algorithm
+from mazegame.maze.rule import id_as_typed
 
 __all__ = ["BY_ID", "IDS", "Algorithm", "find"]
 
@@ -39,7 +37,6 @@ IDS = tuple(BY_ID)
 
 def find(name: object) -> Algorithm:
     """Look an algorithm up as people type it: `Wilson`, `aldous_broder`, `binary tree`."""
-    typed = unicodedata.normalize("NFKC", str(name)).strip().lower()
-    if found := BY_ID.get(re.sub(r"[\s_‐–−ー-]+", "-", typed)):
+    if found := BY_ID.get(id_as_typed(name)):
         return found
     raise ValueError(f"algorithm must be one of {', '.join(IDS)}, not {name!r}")

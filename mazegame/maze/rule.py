@@ -1,5 +1,7 @@
 """What the exhibit needs to know in order to explain a run, besides its steps."""
 
+import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
@@ -18,6 +20,12 @@ class Rule:
     rule_lines: Mapping[str, int]  # each kind of step, and the line of the rule that it lights
     counts: tuple[str, str]  # the live counts beside the board
     milestones: Milestones
+
+
+def id_as_typed(name: object) -> str:
+    """Whatever its letter case, width and kind of gap."""
+    typed = unicodedata.normalize("NFKC", str(name)).strip().lower()
+    return re.sub(r"[\s_‐–−ー-]+", "-", typed)
 
 
 def each(*kinds: str) -> Milestones:

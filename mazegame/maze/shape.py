@@ -56,6 +56,7 @@ class Arrays(NamedTuple):
     sides: Numbers  # each edge's two rooms, the lower first. On the rim, the same one twice
     ends: Numbers  # each edge's two pillars
     corners: Numbers  # as in Tiling, but pillars
+    surrounds: Numbers  # for each room in order, the edge that follows each of its corners
 
 
 @dataclass(frozen=True, eq=False)

@@ -69,6 +69,8 @@ def _numbering(tiling: Tiling) -> Job[Arrays]:
     ends = np.column_stack((low[first], high[first]))
     sides = np.column_stack((room_of_side[first], room_of_side[last]))
     is_door = first != last
+    edge_of_side = np.empty_like(order)
+    edge_of_side[order] = is_new.cumsum() - 1
     yield
 
     centres = np.concatenate((tiling.points, _middles(tiling, ends), tiling.centres))
@@ -92,7 +94,9 @@ def _numbering(tiling: Tiling) -> Job[Arrays]:
         sides=np.zeros((count, 2), np.intp),
         ends=np.zeros((count, 2), np.intp),
         corners=np.where(real, points[corners], NO_CORNER),
+        surrounds=np.full_like(corners, NO_CORNER),
     )
+    arrays.surrounds[real] = edges[edge_of_side]
     arrays.centre[numbers] = centres
     yield
     arrays.sides[edges], arrays.ends[edges] = rooms[sides], points[ends]

@@ -19,6 +19,10 @@ WALK = 5  # a lone room under Wilson's walk
 WALK_OVER_WALL = 6  # a wall that Wilson's walk has crossed, but not yet opened
 FRONTIER = 7  # an undug room that may be dug next
 NEW_WALL = 8  # part of the wall being built
+SEEN = 9  # floor that a solver has looked at, and is done with
+WAITING = 10  # a room that a solver has noticed, and will take in its turn
+FILLED = 11  # a dead end that has been filled in
+TOUCHED = 12  # wall that a hand has run along
 
 
 class Mark(IntEnum):
@@ -31,9 +35,10 @@ class Mark(IntEnum):
     MERGED = auto()  # the leader of a group, then the leader of the group that took it in
     REFUSED = auto()  # what the step looked at and left alone
     PIVOT = auto()  # the pillar that a bar falls from
+    HAND = auto()  # the wall or pillar that a hand rests on
 
 
-OPTIONS, REGION, GAP, ERASED, MERGED, REFUSED, PIVOT = Mark
+OPTIONS, REGION, GAP, ERASED, MERGED, REFUSED, PIVOT, HAND = Mark
 
 # (kind, focus tile, {tile: what it becomes}, marks). A plain tuple, as a maze can take millions.
 Step = tuple[str, int, dict[int, int], Mapping[Mark, Collection[int]]]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from mazegame.maze.shape import Numbers
-from mazegame.maze.step import FLOOR, FRONTIER, NEW_WALL, PATH, REGION, WALK
+from mazegame.maze.step import FILLED, FLOOR, FRONTIER, NEW_WALL, PATH, REGION, SEEN, WAITING, WALK
 from mazegame.maze.timeline import Moment
 
 Count = Callable[[Moment], int]
@@ -51,4 +51,10 @@ COUNTS: dict[str, Count] = {
     "walls_kept": lambda moment: moment.step - _passages(moment),
     "dug_up": lambda moment: _passages(moment) - _ways_left(moment),
     "dug_left": _ways_left,
+    "rooms_seen": _rooms(PATH, SEEN),
+    "rooms_filled": _rooms(FILLED),
+    "rooms_open": _rooms(FLOOR),
+    "rooms_waiting": _rooms(WAITING),
+    "route_so_far": lambda moment: _rooms(PATH)(moment) - 1,
+    "on_the_stack": _rooms(PATH),
 }

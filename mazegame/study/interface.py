@@ -1,6 +1,8 @@
 """The public functions, which check their arguments and do all their work at once."""
 
-from mazegame import algorithms
+from dataclasses import dataclass
+
+from mazegame import algorithms, solvers
 from mazegame.maze.job import finish
 from mazegame.maze.limits import DEFAULT_SIZE, SEEDS, SIDES, whole_number
 from mazegame.maze.maze import Maze
@@ -8,6 +10,7 @@ from mazegame.maze.shape import Form
 from mazegame.maze.shapes import FORMS
 from mazegame.maze.shaping import shape_of
 from mazegame.study.making import making
+from mazegame.study.solving import searching
 
 WIDTH, HEIGHT = DEFAULT_SIZE
 
@@ -43,3 +46,21 @@ def compare(
     form = form_of(shape)
     working = (each.id for each in algorithms.BY_ID.values() if each.works_on(form))
     return {algorithm: generate(algorithm, seed, width, height, form) for algorithm in working}
+
+
+@dataclass(frozen=True)
+class Found:
+    """What a solver did. A room is known by its index in `Maze.rooms`."""
+
+    route: list[int] | None  # from start to goal, if it gives one
+    visited: list[int]  # the rooms entered, taken or filled, each once, in order
+    steps: int
+
+
+def solve(maze: Maze, solver: str) -> Found:
+    """Send one solver through a maze. None of them uses chance."""
+    if not isinstance(maze, Maze):
+        raise ValueError(f"maze must be a Maze, such as generate() makes, not {maze!r}")
+    route, visited, steps = finish(searching(solvers.find(solver), maze))
+    index = maze.layout.index
+    return Found(index[route].tolist() if route else None, index[visited].tolist(), steps)

@@ -1,0 +1,103 @@
+"""A solver at work on one maze: with its whole history, or for its result alone."""
+
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from mazegame.maze.job import SLICE, Job
+from mazegame.maze.maze import Maze
+from mazegame.maze.step import PATH, SEEN, WAITING, Steps
+from mazegame.maze.timeline import Moment
+from mazegame.solvers.estimate import estimates_of
+from mazegame.solvers.puzzle import Puzzle
+from mazegame.solvers.solver import Memory, Route, Solver, looked_at
+from mazegame.study.recording import Recording
+
+
+class Result(NamedTuple):
+    route: Route | None
+    visited: list[int]
+    steps: int
+
+
+def searching(solver: Solver, maze: Maze) -> Job[Result]:
+    """Solve without keeping the steps."""
+    yield from solver.groundwork(maze.layout)
+    routes: list[Route | None] = []
+    steps = solver.run(maze, routes.append).steps
+    visited, count = dict.fromkeys([maze.layout.start] if solver.walks else []), 0
+    while foci := [focus for _, focus, _, _ in islice(steps, SLICE)]:
+        visited |= dict.fromkeys(foci)
+        count += len(foci)
+        yield
+    return Result(routes[0], list(visited), count)
+
+
+class Entry(NamedTuple):
+    """A room on a solver's list."""
+
+    room: int
+    numbers: tuple[int, ...]  # its ticket, or in a ranking its moves so far and its estimate
+
+
+class Solving(Recording):
+    def __init__(self, solver: Solver, maze: Maze) -> None:
+        self.solver, self.maze, self._puzzle = solver, maze, Puzzle(maze)
+        self.route: Route | None = None  # once complete, if the solver gives one
+        self.rooms_looked_at = 0  # once complete
+        # Rooms are numbered from 1 as they join the list, so that list and board can be matched.
+        self._tickets = np.zeros(maze.layout.tile_count, np.int32)
+        self._tickets[maze.layout.start] = 1
+        run = solver.run(maze, self._found)
+        super().__init__(solver, run._replace(steps=self._ticketing(run.steps)))
+
+    def _found(self, route: Route | None) -> None:
+        self.route = route
+
+    def _ticketing(self, steps: Steps) -> Steps:
+        tickets, neighbours, issued = self._tickets, self.maze.layout.neighbours, 1
+        for step in steps:
+            for tile, state in step[2].items():
+                if state in (PATH, WAITING) and neighbours[tile] and not tickets[tile]:
+                    tickets[tile] = issued = issued + 1
+            yield step
+
+    def _recording(self) -> Job[None]:
+        yield from self.solver.groundwork(self.shape)
+        if self.solver.memory is Memory.RANKING:
+            yield from self.maze.solving()
+        yield from super()._recording()
+
+    def _concluding(self) -> Job[None]:
+        self.rooms_looked_at = looked_at(self.shape, self.timeline.tiles_at(self.length))
+        yield
+
+    def ended_by(self, step: int) -> bool:
+        return self.complete and step >= self.length
+
+    def listed(self, moment: Moment, most: int | None = None) -> list[Entry]:
+        """The solver's list at this moment, beginning with the room that it would take next."""
+        memory, rooms = self.solver.memory, self.shape.arrays.rooms
+        if memory is None or (memory is Memory.RANKING and not self.length):
+            return []
+        rooms = rooms[moment.tiles[rooms] == (PATH if memory is Memory.STACK else WAITING)]
+        if memory is Memory.RANKING:
+            ranking = [Entry(room, self._two_numbers(room, moment)) for room in rooms.tolist()]
+            ranking.sort(key=lambda entry: (sum(entry.numbers), entry.numbers[1], entry.room))
+            return ranking[:most]
+        rooms = rooms[np.argsort(self._tickets[rooms])][:: -1 if memory is Memory.STACK else 1]
+        return [Entry(room, (int(self._tickets[room]),)) for room in rooms[:most].tolist()]
+
+    def _two_numbers(self, room: int, moment: Moment) -> tuple[int, int]:
+        """A room is only ever taken by a shortest way, so the flood knows its moves."""
+        taken = [other for other in self._puzzle.ways(room) if moment.tiles[other] == SEEN]
+        moves = min((int(self.maze.flood.distances[other]) + 1 for other in taken), default=0)
+        return moves, estimates_of(self.shape)[room]
+
+
+@lru_cache(maxsize=10)
+def solving_of(solver: Solver, maze: Maze) -> Solving:
+    """A shared recording, so that moving between solvers does not start the work again."""
+    return Solving(solver, maze)
