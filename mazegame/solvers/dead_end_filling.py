@@ -3,7 +3,7 @@
 from mazegame.maze.rule import each
 from mazegame.maze.step import FILLED, FLOOR
 from mazegame.solvers.puzzle import Puzzle
-from mazegame.solvers.solver import Search, Solver
+from mazegame.solvers.solver import Route, Search, Solver
 
 
 def dead_end_filling(maze: Puzzle) -> Search:
@@ -19,11 +19,14 @@ def dead_end_filling(maze: Puzzle) -> Search:
             yield kind, room, {room: FILLED, maze.door(room, ways[0]): FILLED}, {}
             kind, room = "behind", ways[0]
 
-    route = [maze.start]
-    while len(ways := exits(route[-1])) == 1:
-        done.add(route[-1])
-        route += ways
-    return None if ways else route  # a fork in what is left is a loop
+    def what_is_left() -> Route:
+        yield (room := maze.start)
+        while room != maze.goal:
+            done.add(room)
+            (room,) = exits(room)
+            yield room
+
+    return None if maze.has_loops else what_is_left()  # a loop has no dead end, so it still stands
 
 
 SOLVER = Solver(

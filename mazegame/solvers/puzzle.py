@@ -15,6 +15,10 @@ class Puzzle:
     def dead_ends(self) -> list[int]:
         return self._maze.dead_ends
 
+    @property
+    def has_loops(self) -> bool:
+        return self._maze.loops > 0
+
     def ways(self, room: int) -> list[int]:
         """The rooms one move away."""
         beside = zip(self.shape.neighbours[room], self.shape.doors_of[room], strict=False)

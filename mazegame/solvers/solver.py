@@ -1,6 +1,6 @@
 """A solver: its steps, the picture it starts from, and how it keeps track of rooms."""
 
-from collections.abc import Callable, Generator, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -12,7 +12,7 @@ from mazegame.maze.shape import Shape
 from mazegame.maze.step import FILLED, FLOOR, PATH, SEEN, WALL, Run, Step, Tiles
 from mazegame.solvers.puzzle import Puzzle
 
-Route = list[int]  # rooms, from start to goal
+Route = Iterable[int]  # rooms, from start to goal
 Search = Generator[Step, None, Route | None]  # it yields its steps, and returns what it found
 
 

@@ -17,7 +17,7 @@ from mazegame.study.recording import Recording
 
 
 class Result(NamedTuple):
-    route: Route | None
+    route: list[int] | None
     visited: list[int]
     steps: int
 
@@ -32,7 +32,16 @@ def searching(solver: Solver, maze: Maze) -> Job[Result]:
         visited |= dict.fromkeys(foci)
         count += len(foci)
         yield
-    return Result(routes[0], list(visited), count)
+    return Result((yield from _listing(routes[0])), list(visited), count)
+
+
+def _listing(route: Route | None) -> Job[list[int] | None]:
+    rooms = []
+    for room in route or ():
+        rooms.append(room)
+        if len(rooms) % SLICE == 0:
+            yield
+    return rooms or None
 
 
 class Entry(NamedTuple):
@@ -45,16 +54,14 @@ class Entry(NamedTuple):
 class Solving(Recording):
     def __init__(self, solver: Solver, maze: Maze) -> None:
         self.solver, self.maze, self._puzzle = solver, maze, Puzzle(maze)
-        self.route: Route | None = None  # once complete, if the solver gives one
+        self.route: list[int] | None = None  # once complete, if the solver gives one
         self.rooms_looked_at = 0  # once complete
         # Rooms are numbered from 1 as they join the list, so that list and board can be matched.
         self._tickets = np.zeros(maze.layout.tile_count, np.int32)
         self._tickets[maze.layout.start] = 1
-        run = solver.run(maze, self._found)
+        self._routes: list[Route | None] = []
+        run = solver.run(maze, self._routes.append)
         super().__init__(solver, run._replace(steps=self._ticketing(run.steps)))
-
-    def _found(self, route: Route | None) -> None:
-        self.route = route
 
     def _ticketing(self, steps: Steps) -> Steps:
         tickets, neighbours, issued = self._tickets, self.maze.layout.neighbours, 1
@@ -72,7 +79,7 @@ class Solving(Recording):
 
     def _concluding(self) -> Job[None]:
         self.rooms_looked_at = looked_at(self.shape, self.timeline.tiles_at(self.length))
-        yield
+        self.route = yield from _listing(self._routes.pop())
 
     def ended_by(self, step: int) -> bool:
         return self.complete and step >= self.length
