@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from tests.driver import Driver
+
 settings.register_profile("quick", max_examples=40, deadline=None, derandomize=True, database=None)
 settings.load_profile("quick")
 
@@ -15,8 +17,6 @@ def pictures(tmp_path, monkeypatch):
 
 @pytest.fixture
 def start():
-    from tests.driver import Driver
-
     drivers = []
 
     def start(**settings):

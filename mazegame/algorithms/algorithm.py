@@ -39,11 +39,11 @@ class Algorithm(Rule):
 
     def run(self, shape: Shape, seed: int) -> Run:
         first = first_picture(shape, self.family)
-        open_at_first = np.count_nonzero(open_tiles(first))
+        open_at_first = int(np.count_nonzero(open_tiles(first)))
         open_at_last = 2 * len(shape.rooms) - 1  # a perfect maze has one passage fewer than rooms
 
         def progress(tiles: Tiles) -> float:
-            done = np.count_nonzero(open_tiles(tiles)) - open_at_first
-            return float(abs(done) / max(1, abs(open_at_last - open_at_first)))
+            done = int(np.count_nonzero(open_tiles(tiles))) - open_at_first
+            return abs(done) / max(1, abs(open_at_last - open_at_first))
 
         return Run(shape, first, self.steps(shape, Dice(seed)), progress)

@@ -1,150 +1,136 @@
 """A picture of tiles, kept as pixels and repainted only where it changes."""
 
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 import numpy as np
 import pygame
-from numpy.typing import NDArray
 from pygame import Rect, Surface
 
-from mazegame.board.inks import FLOOD_INKS, Ink, palette
-from mazegame.board.picture import BADGE_LOOKS, Badge, Picture
-from mazegame.maze.step import Tiles
+from mazegame.board.frame import Frame, fitted
+from mazegame.board.inks import packed, pixel_table
+from mazegame.board.picture import Picture
+from mazegame.board.plan import OUTSIDE, Plan, planning
+from mazegame.maze.geometry import Point, Stroke
+from mazegame.maze.shape import Shape
 from mazegame.ui.box import Box
-from mazegame.ui.sprites import paint_panel, paint_sprite
-from mazegame.ui.theme import Theme
+from mazegame.ui.canvas import Canvas, merged
+from mazegame.ui.theme import Colour, Theme
 
-WALL_SHARE = 0.17  # of the pitch, which is one room and one wall
-LINE_SHARE = 0.24
-# Below these pitches in pixels, a mark simply fills its tile. A small maze can afford finer ones.
-FINEST_SPRITES, FINEST_IF_SMALL, SMALL_ROOMS = 14, 9, 240
-MANY_TILES = 400  # beyond this, the colour table repaints the ground quicker than sprites do
-
-# A tile's look as one number: ground | line << 8 | badge << 16 | arms << 24.
-_ARMS = {1: (0, -1), 2: (-1, 0), 4: (1, 0), 8: (0, 1)}
-_BADGE_INKS = np.zeros(len(Badge), np.uint8)
-for _badge in (Badge.CANDIDATE, Badge.DEAD_END, Badge.JUNCTION, Badge.STRAIGHT):
-    _BADGE_INKS[_badge] = BADGE_LOOKS[_badge][1]
+INSTANT_ROOMS = 700  # a board that shows more is prepared between frames
+MANY_TILES = 150  # beyond this, one patch round them all is quicker
 
 
 class Placement(NamedTuple):
-    """Where a board ended up, in units, for drawing marks over it."""
+    """Where a board ended up, in units, for drawing over it."""
 
     box: Box
-    columns: int
-    pitch: float
-    wall: float
+    frame: Frame
+    unit: float
 
-    def centre(self, tile: int) -> tuple[float, float]:
-        return self.at(*divmod(tile, self.columns))
+    @property
+    def shape(self) -> Shape:
+        return self.frame.shape
 
-    def at(self, row: int, column: int) -> tuple[float, float]:
-        return (
-            self.box.x + (column * self.pitch + self.wall) / 2,
-            self.box.y + (row * self.pitch + self.wall) / 2,
+    @property
+    def pitch(self) -> float:
+        return self.frame.pitch / self.unit
+
+    @property
+    def wall(self) -> float:
+        return self.frame.wall / self.unit
+
+    @property
+    def line(self) -> float:
+        return self.frame.line / self.unit
+
+    def at(self, x: float, y: float) -> Point:
+        x, y = self.frame.at(x, y)
+        return self.box.x + x / self.unit, self.box.y + y / self.unit
+
+    def centre(self, tile: int) -> Point:
+        return self.at(*self.shape.centre(tile))
+
+    def shows(self, tile: int) -> bool:
+        x, y = self.centre(tile)
+        return self.box.x < x < self.box.right and self.box.y < y < self.box.bottom
+
+    def way(self, start: int, end: int, share: float = 1) -> list[Stroke]:
+        """This much of the way from a room or pillar to its neighbour."""
+        door = self.shape.door(start, end)
+        first, second = (
+            self.shape.stroke(*ends).moved(self.at) for ends in ((start, door), (door, end))
         )
+        return [first.until(2 * share)] if share <= 0.5 else [first, second.until(2 * share - 1)]
 
 
 class Board:
-    def __init__(self, shape: tuple[int, ...], room: Rect, theme: Theme) -> None:
-        self.shape = rows, columns = shape
-        self._colours = palette(theme)
-        width, height = columns // 2, rows // 2
-        fit = min(room.w / (width + WALL_SHARE), room.h / (height + WALL_SHARE))
-        pitch = max(2, int(fit))  # whole pixels keep every wall equally thick
-        wall = max(1, int(pitch * WALL_SHARE + 0.3))
-        self._xs, self._ys = (
-            [n // 2 * pitch + n % 2 * wall for n in range(s + 1)] for s in shape[::-1]
-        )
-        self._native = Rect(0, 0, self._xs[-1], self._ys[-1])
-        # With under two pixels to a room, the picture is painted at two and scaled down.
-        self.rect = self._native.fit(room) if fit < 2 else self._native.move_to(center=room.center)
-        scale = self.rect.w / self._native.w
-        self.pitch, self.wall = pitch * scale, wall * scale
-        self.surface = Surface(self.rect.size, depth=32)
-        self._finest = FINEST_IF_SMALL if width * height <= SMALL_ROOMS else FINEST_SPRITES
-        self._looks: NDArray[np.uint32] | None = None
-        self._sprites: dict[tuple[int, int, int], Surface] = {}
+    def __init__(self, plan: Plan, theme: Theme, behind: Colour) -> None:
+        self._plan, self._theme, self._behind = plan, theme, behind
+        self.surface = Surface(plan.owner.shape[::-1], depth=32)
+        self.source: Hashable = None  # what the picture was made from
+        self._picture: Picture | None = None
 
     def show(self, picture: Picture) -> list[Rect]:
-        """Bring the pixels up to date, and say where on the screen they changed."""
-        if self.pitch < self._finest:
-            self._fill(_flattened(picture))
-            return [self.rect]
-        looks, before = _looks_of(picture), self._looks
-        self._looks = looks
-        if before is not None and len(changed := np.flatnonzero(looks != before)) <= MANY_TILES:
-            painted = self._stamp(changed, looks)
-            return [painted[0].unionall(painted).move(self.rect.topleft)] if painted else []
-        self._fill(picture.ground)
-        self._stamp(np.flatnonzero(looks >> 8), looks)
-        return [self.rect]
+        """Bring the pixels up to date, and say where they changed."""
+        patches, plan = self._changes(picture), self._plan
+        self._picture = picture
+        if patches:
+            grounds = pixel_table(self._theme).take(plan.marks.ground_of(picture))
+            grounds[OUTSIDE] = packed(self._behind)
+        for patch in patches:
+            area = np.s_[patch.top : patch.bottom, patch.left : patch.right]
+            pygame.surfarray.pixels2d(self.surface).T[area] = grounds.take(plan.owner[area])
+            self.surface.set_clip(patch)
+            plan.marks.paint(self.surface, patch, picture, self._theme)
+        self.surface.set_clip(None)
+        return patches
 
-    def _fill(self, inks: Tiles) -> None:
-        stretched = inks.repeat(np.diff(self._xs), axis=1).repeat(np.diff(self._ys), axis=0)
-        image = pygame.image.frombuffer(stretched.data, self._native.size, "P")
-        image.set_palette(self._colours)
-        if self._native.size == self.rect.size:
-            self.surface.blit(image)
-        else:
-            pygame.transform.smoothscale(image.convert(self.surface), self.rect.size, self.surface)
-
-    def _stamp(self, tiles: NDArray[np.intp], looks: NDArray[np.uint32]) -> list[Rect]:
-        stamps = []
-        for tile, look in zip(tiles.tolist(), looks.take(tiles).tolist(), strict=True):
-            row, column = divmod(tile, self.shape[1])
-            key = (row & 1, column & 1, look)
-            if key not in self._sprites:
-                self._sprites[key] = self._tile_sprite(*key)
-            stamps.append((self._sprites[key], (self._xs[column], self._ys[row])))
-        return self.surface.blits(stamps) or []
-
-    def _tile_sprite(self, row: int, column: int, look: int) -> Surface:
-        ground, line, badge, arms = look.to_bytes(4, "little")
-        size = self._xs[column + 1] - self._xs[column], self._ys[row + 1] - self._ys[row]
-        sprite = Surface(size, depth=32)
-        sprite.fill(self._colours[ground])
-        if line:
-            if ground in FLOOD_INKS:  # an edge keeps the line clear of any colour
-                self._draw_line(sprite, arms, Ink.FLOOR, LINE_SHARE * 1.6)
-            thin = line in (Ink.FADED, Ink.CANDIDATE)
-            self._draw_line(sprite, arms, line, LINE_SHARE * (0.6 if thin else 1))
-        if badge:
-            name, ink, share = BADGE_LOOKS[Badge(badge)]
-            margin = -2 * int(min(size) * (1 - share) / 2)
-            paint_sprite(
-                sprite, sprite.get_rect().inflate(margin, margin), name, self._colours[ink]
-            )
-        return sprite
-
-    def _draw_line(self, sprite: Surface, arms: int, ink: int, share: float) -> None:
-        room = int(self.pitch - self.wall)
-        thickness = room - 2 * round((room - self.pitch * share) / 2)  # the same margin each side
-        width, height = sprite.get_size()
-        hub = Rect((width - thickness) // 2, (height - thickness) // 2, thickness, thickness)
-        paint_panel(sprite, hub, self._colours[ink], thickness)
-        for arm, (across, down) in _ARMS.items():
-            if arms & arm:
-                reach = hub.union(hub.move(across * width * 2, down * height * 2))
-                reach.move_ip(across * (thickness // 2), down * (thickness // 2))
-                sprite.fill(self._colours[ink], reach.clip(sprite.get_rect()))
+    def _changes(self, picture: Picture) -> list[Rect]:
+        whole = self.surface.get_rect()
+        if self._picture is None:
+            return [whole]
+        differs = np.logical_or.reduce(list(map(np.not_equal, picture, self._picture)))
+        extents = self._plan.extents[differs]
+        extents = extents[extents.any(axis=1)]
+        if len(extents) > MANY_TILES:
+            extents = np.hstack((extents[:, :2].min(axis=0), extents[:, 2:].max(axis=0)))[None]
+        return merged([Rect(x, y, r - x, b - y) for x, y, r, b in extents.tolist()], whole)
 
 
-def _flattened(picture: Picture) -> Tiles:
-    marks = np.maximum(_BADGE_INKS.take(picture.badge), picture.line)
-    flat: Tiles = picture.ground * (marks == 0) + marks
-    return flat
+def _paint_board(surface: Surface, rect: Rect, board: Board) -> None:
+    surface.blit(board.surface, rect)
 
 
-def _looks_of(picture: Picture) -> NDArray[np.uint32]:
-    looks = np.zeros((*picture.ground.shape, 4), np.uint8)
-    looks[..., 0], looks[..., 1], looks[..., 2] = picture
-    if picture.line.any():
-        lined = (picture.line > 0).view(np.uint8)
-        arms = looks[..., 3]
-        arms[1:] = lined[:-1]
-        arms[:, 1:] += lined[:, :-1] * 2
-        arms[:, :-1] += lined[:, 1:] * 4
-        arms[:-1] += lined[1:] * 8
-        arms *= lined
-    return looks.view("<u4")[..., 0]
+def place(canvas: Canvas, box: Box, shape: Shape, window: Box | None = None) -> Placement:
+    """Where a board would lie."""
+    room = canvas.pixels(box)
+    frame = fitted(shape, room.size, window)
+    rect = Rect((0, 0), frame.size).move_to(center=room.center)
+    return Placement(Box(*(side / canvas.unit for side in rect)), frame, canvas.unit)
+
+
+def draw_board(
+    canvas: Canvas,
+    box: Box,
+    shape: Shape,
+    picture_of: Callable[..., Picture],
+    *arguments: Hashable,
+    window: Box | None = None,
+    behind: Colour | None = None,
+) -> Placement:
+    """Show `picture_of(*arguments)` as large as fits, working it out only if they are new."""
+    placed = place(canvas, box, shape, window)
+    theme, frame = canvas.theme, placed.frame
+    task = canvas.kept((box, frame), lambda: planning(frame))
+    if not task.done and frame.room_count > INSTANT_ROOMS:
+        canvas.wait_for(task.work)
+        canvas.busy(placed.box.middle(min(placed.box.w, 320), 12), task.slices)
+        return placed
+    behind = behind or theme.background
+    board = canvas.kept((box, frame, behind), lambda: Board(task.result(), theme, behind))
+    if board.source != (picture_of, arguments):
+        board.source, corner = (picture_of, arguments), canvas.pixels(placed.box).topleft
+        canvas.repaint(patch.move(corner) for patch in board.show(picture_of(*arguments)))
+    canvas.add(_paint_board, placed.box, board)
+    return placed

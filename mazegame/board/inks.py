@@ -1,31 +1,39 @@
 """The 256 colours that a board is painted in, each known by a number."""
 
-from enum import IntEnum
+from enum import IntEnum, auto
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mazegame.ui.theme import NIGHT, Colour, Theme, mix, rgb
 
 
 class Ink(IntEnum):
-    FLOOR = 0
-    WALL = 1
-    UNDUG = 2
-    LONE = 3
-    REGION = 4
-    NIGHT = 5
-    WORKING = 6
-    FADED = 7
-    CANDIDATE = 8
-    FOCUS = 9
-    TEXT = 10
-    SOLUTION = 11
+    """Where two walls or two lines meet, the later ink lies on top."""
+
+    FLOOR = 0  # for a wall or a line, none at all
+    UNDUG = auto()
+    LONE = auto()
+    REGION = auto()
+    SEAM = auto()  # between two undug rooms
+    WALL = auto()
+    NIGHT = auto()
+    FADED = auto()
+    CANDIDATE = auto()
+    SOLUTION = auto()
+    WORKING = auto()
+    FOCUS = auto()
+    TEXT = auto()
 
 
-GROUP_INKS = range(16, 22)
-FLOOD_INKS = range(64, 256)
-_FLOOD_STOPS = [rgb(code) for code in (0xFDE725, 0x5EC962, 0x21918C, 0x3B6FB0, 0x8040B0)]
+GROUP_INKS = range(32, 38)
+FLOOD_INKS = range(64, 160)  # darker all the way, so that every eye can read a distance from it
+GLOW_INKS = range(160, 256)  # for show
+_RAMPS = {
+    FLOOD_INKS: (0xFDE725, 0x5EC962, 0x21918C, 0x3B6FB0, 0x8040B0),
+    GLOW_INKS: (0xFFE45C, 0xFFA347, 0xFF5C93, 0xB15CFF, 0x4A90FF, 0x2ED8C3),
+}
 
 
 @cache
@@ -34,6 +42,7 @@ def palette(theme: Theme) -> list[Colour]:
     named: dict[int, Colour] = {
         Ink.WALL: theme.wall,
         Ink.UNDUG: theme.undug,
+        Ink.SEAM: mix(theme.undug, theme.floor, 0.24),
         Ink.LONE: mix(theme.floor, theme.undug, 0.62),
         Ink.REGION: theme.region,
         Ink.NIGHT: NIGHT,
@@ -47,7 +56,18 @@ def palette(theme: Theme) -> list[Colour]:
     for ink, colour in named.items():
         colours[ink] = colour
     colours[GROUP_INKS.start : GROUP_INKS.stop] = theme.groups
-    along = np.linspace(0, len(_FLOOD_STOPS) - 1, len(FLOOD_INKS), endpoint=False).tolist()
-    for ink, place in zip(FLOOD_INKS, along, strict=True):
-        colours[ink] = mix(_FLOOD_STOPS[int(place)], _FLOOD_STOPS[int(place) + 1], place % 1)
+    for inks, stops in _RAMPS.items():
+        along = np.linspace(0, len(stops) - 1, len(inks), endpoint=False).tolist()
+        for ink, place in zip(inks, along, strict=True):
+            colours[ink] = mix(rgb(stops[int(place)]), rgb(stops[int(place) + 1]), place % 1)
     return colours
+
+
+def packed(colour: Colour) -> int:
+    """As an opaque pixel."""
+    return int.from_bytes(bytes((255, *colour)))
+
+
+@cache
+def pixel_table(theme: Theme) -> NDArray[np.uint32]:
+    return np.array([packed(colour) for colour in palette(theme)], np.uint32)

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from mazegame.algorithms.algorithm import Notes
 from mazegame.board.inks import GROUP_INKS, Ink, palette
 from mazegame.board.maze_view import draw_end, ringed
 from mazegame.board.playback import Playback
-from mazegame.board.views import Look, View
+from mazegame.board.views import Look
+from mazegame.content.cue import View
 from mazegame.maze import step as tile
 from mazegame.maze.maze import Maze
 from mazegame.study.recording import Recording
@@ -40,24 +40,22 @@ _WORKING = {tile.PATH, tile.WALK, tile.NEW_WALL}
 def marks_on(recording: Recording, playback: Playback) -> tuple[str, ...]:
     if maze := recording.maze_at(playback.step):
         return finished_marks(maze, playback.look)
-    moment, notes = recording.timeline.at(playback.step), recording.algorithm.notes
+    timeline = recording.timeline
+    moment = timeline.at(playback.step)
     # While it plays, marks that come and go keep their place, or the key would flicker.
     playing = playback.playing and moment.step > 0
-    states = recording.timeline.states if playing else set(np.unique(moment.tiles).tolist())
-    noted = bool(moment.notes) or playing
-    rings = playback.readable and (
-        recording.timeline.has_notes if playing else bool(ringed(recording, moment))
-    )
-    refused = notes is Notes.MERGE and moment.step > 0 and not moment.notes
+    states = timeline.states if playing else set(np.unique(moment.tiles).tolist())
+    marks = timeline.marks if playing else set(moment.marks)
+    rings = playback.readable and (playing or bool(ringed(moment)))
     shown = {
         "wall": True,
-        "candidate": tile.FRONTIER in states or (rings and notes is Notes.OPTIONS),
-        "gap": rings and notes is Notes.REGION,
-        "group": notes is Notes.MERGE and moment.step > 0,
+        "candidate": tile.FRONTIER in states or (rings and tile.OPTIONS in marks),
+        "gap": rings and tile.GAP in marks,
+        "group": tile.MERGED in timeline.marks and moment.step > 0,
         "working": bool(states & _WORKING),
-        "erased": notes is Notes.LOOP and noted,
-        "refused": refused or (notes is Notes.MERGE and playing),
-        "focus": moment.step > 0 and (playing or not refused),
+        "erased": tile.ERASED in marks,
+        "refused": tile.REFUSED in marks,
+        "focus": moment.step > 0 and (playing or tile.REFUSED not in marks),
     }
     return (*(mark for mark, there in shown.items() if there), "start", "goal")
 

@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 from mazegame.algorithms.algorithm import Algorithm
 from mazegame.board.inks import FLOOD_INKS, palette
-from mazegame.board.views import View
+from mazegame.content.cue import View
 from mazegame.maze.maze import Maze
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, LEFT, RIGHT, TOP_LEFT, Canvas
@@ -25,7 +25,7 @@ def draw_figures(canvas: Canvas, box: Box, maze: Maze | None, figures: tuple[str
     for figure, row in zip(figures, box.inset(22, 8).rows(len(figures)), strict=True):
         value = getattr(maze.stats, figure) if maze else None
         canvas.label(row, canvas.words(f"figure.{figure}.name"))
-        shown = canvas.words.figure(figure, value, len(maze.grid.rooms) if maze else None)
+        shown = canvas.words.figure(figure, value, len(maze.layout.rooms) if maze else None)
         size = BODY
         if figure == "solution_length" and value:
             shown, size = (

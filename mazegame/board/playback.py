@@ -3,9 +3,9 @@
 from bisect import bisect_left, bisect_right
 from typing import Protocol
 
-from mazegame.board.views import Look, View
-from mazegame.scenes.choice import turned
-from mazegame.ui.actions import SIDEWAYS, Action
+from mazegame.board.views import Look
+from mazegame.content.cue import View
+from mazegame.ui.actions import SIDEWAYS, Action, turned
 
 SLIDE = 0.05
 GLIDE_SECONDS = 0.2

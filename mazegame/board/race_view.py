@@ -1,25 +1,30 @@
-"""Ten boards at once, each with its name and how far it has got."""
+"""A whole line-up's boards at once, each with its name and how far it has got."""
 
+from math import ceil
+
+from mazegame.board.board import draw_board
 from mazegame.board.panels import draw_bar
 from mazegame.board.picture import making_picture
 from mazegame.board.playback import Playback
 from mazegame.board.views import Look, finished_picture
 from mazegame.content.words import Words
+from mazegame.maze.shape import Shape
 from mazegame.study.race import Race
-from mazegame.study.recording import Recording
+from mazegame.study.recording import Making
 from mazegame.ui.box import Box
-from mazegame.ui.canvas import LABEL, RIGHT, Canvas
+from mazegame.ui.canvas import CENTRE, LABEL, RIGHT, Canvas
 from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
 TILES_PER_FRAME = 60_000  # large boards take turns to be repainted
 SPREAD_STAGES = 48
 NAME_HEIGHT = 32
+USUAL_ASPECT = 5 / 3
 
 
 class RaceView:
     def __init__(self, race: Race) -> None:
         self._race = race
-        self._shown: dict[Recording, tuple[int, Look | None, float]] = {}
+        self._shown: dict[Making, tuple[int, Look | None, float]] = {}
         self.behind = False  # some board is still waiting for its turn
 
     def draw(
@@ -31,16 +36,18 @@ class RaceView:
         chosen: str = "",
         counted: bool = True,
     ) -> Box:
-        """Draw the ten, and return the two spare cells as one box."""
+        """Draw them all, and return two spare cells as one box."""
         self._take_turns(playback)
-        cells = box.cells(*((3, 4) if canvas.upright else (4, 3)), across=20, down=4)
-        width, height = self._race.size
-        for runner, cell in zip(self._race.runners, cells, strict=False):
+        line_up, cells = self._race.line_up, _cells(box, len(self._race.line_up) + 2)
+        runners = {runner.algorithm: runner for runner in self._race.runners}
+        for algorithm, cell in zip(line_up, cells, strict=False):
             # In a cell with height to spare, the name stays close to its board.
-            cell = cell.middle(cell.w, min(cell.h, cell.w * height / width + 2 * NAME_HEIGHT + 20))
-            if runner in self._shown:
-                algorithm = runner.algorithm.id
-                canvas.section(_draw_name, cell, words.name(algorithm), algorithm == chosen)
+            tallest = cell.w / _aspect(self._race.shape) + 2 * NAME_HEIGHT + 20
+            cell = cell.middle(cell.w, min(cell.h, tallest))
+            canvas.section(_draw_name, cell, words.name(algorithm.id), algorithm.id == chosen)
+            if algorithm not in runners:
+                canvas.section(_draw_absence, cell, words(f"{algorithm.id}.needs"))
+            elif (runner := runners[algorithm]) in self._shown:
                 _draw_runner(canvas, cell, runner, counted, *self._shown[runner])
         return cells[-2]._replace(w=cells[-1].right - cells[-2].x).cut_top(12)[1]
 
@@ -48,8 +55,7 @@ class RaceView:
         look = playback.look
         look = look._replace(spread=int(look.spread * SPREAD_STAGES) / SPREAD_STAGES)
         early = Look(spread=1)  # until the last one is home, the others wait unadorned
-        grid = self._race.runners[0].grid
-        turns = max(1, TILES_PER_FRAME // (grid.rows * grid.columns))
+        turns = max(1, TILES_PER_FRAME // self._race.shape.tile_count)
         waiting = [runner for runner in self._race.runners if runner not in self._shown]
         self.behind = False
         for runner in [*waiting, *self._shown]:
@@ -65,6 +71,25 @@ class RaceView:
             self._shown[runner] = step, wanted, runner.timeline.progress_at(step)
 
 
+def _aspect(shape: Shape) -> float:
+    *_, width, height = shape.bounds
+    return width / height
+
+
+def _cells(box: Box, count: int) -> list[Box]:
+    """At least this many, in the grid that gives a maze the most room."""
+    grids = (box.cells(across, ceil(count / across), 20, 4) for across in range(2, count + 1))
+    return max(
+        grids, key=lambda cells: min(cells[0].w / USUAL_ASPECT, cells[0].h - 2 * NAME_HEIGHT)
+    )
+
+
+def _draw_absence(canvas: Canvas, cell: Box, reason: str) -> None:
+    box = cell.cut_top(NAME_HEIGHT, gap=6)[1].cut_bottom(12)[1]
+    canvas.panel(box)
+    canvas.label(box.inset(16, 6), reason, CENTRE)
+
+
 def _draw_name(canvas: Canvas, cell: Box, name: str, chosen: bool) -> None:
     box = cell.cut_top(NAME_HEIGHT)[0]
     if chosen:
@@ -76,7 +101,7 @@ def _draw_name(canvas: Canvas, cell: Box, name: str, chosen: bool) -> None:
 def _draw_runner(
     canvas: Canvas,
     cell: Box,
-    runner: Recording,
+    runner: Making,
     counted: bool,
     step: int,
     look: Look | None,
@@ -86,12 +111,13 @@ def _draw_runner(
     # On a wide screen height is what is scarce, so the count shares the name's line.
     status, room = (name, room) if canvas.wide else room.cut_bottom(NAME_HEIGHT)
     bar, room = room.cut_bottom(6, gap=2)
-    room = room._replace(w=min(room.w, room.h * runner.grid.columns / runner.grid.rows))
+    shape = runner.shape
+    room = room._replace(w=min(room.w, room.h * max(USUAL_ASPECT * 0.9, _aspect(shape))))
     if runner.maze and look:
-        board = canvas.board(room, finished_picture, runner.maze, look).box
+        board = draw_board(canvas, room, shape, finished_picture, runner.maze, look).box
         shown = f"{step:,}" if canvas.wide else canvas.words("race.steps", steps=step)
     else:
-        board = canvas.board(room, making_picture, runner, step).box
+        board = draw_board(canvas, room, shape, making_picture, runner, step).box
         draw_bar(canvas, bar._replace(x=board.x, y=board.bottom + 3, w=board.w), progress)
         shown = f"{min(progress, 0.99):.0%}"
     if not counted:

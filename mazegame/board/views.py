@@ -1,21 +1,14 @@
 """The ways of looking at a finished maze."""
 
-from enum import StrEnum, auto
 from typing import NamedTuple
 
 import numpy as np
 
-from mazegame.board.inks import FLOOD_INKS, Ink
+from mazegame.board.inks import FLOOD_INKS, GLOW_INKS, Ink
 from mazegame.board.picture import Badge, Picture, walls_picture
+from mazegame.content.cue import View
 from mazegame.games.telltales import TELLTALES, dividing_column
 from mazegame.maze.maze import Maze
-
-
-class View(StrEnum):
-    PLAIN = auto()
-    DISTANCE = auto()
-    FEATURES = auto()
-    TREE = auto()
 
 
 class Look(NamedTuple):
@@ -25,46 +18,56 @@ class Look(NamedTuple):
 
 
 def finished_picture(maze: Maze, look: Look) -> Picture:
-    picture = walls_picture(maze.walls)
+    picture, arrays = walls_picture(maze), maze.layout.arrays
     if look.view is View.DISTANCE:
-        picture = picture._replace(ground=_flooded(maze, look.spread))
+        flood(picture, maze, FLOOD_INKS, look.spread)
     elif look.view is View.FEATURES:
-        rooms, features = picture.badge[1::2, 1::2], maze.features
-        rooms[features.dead_ends] = Badge.DEAD_END
-        rooms[features.junctions] = Badge.JUNCTION
-        rooms[features.straights] = Badge.STRAIGHT
+        picture.badge[arrays.rooms[maze.features.dead_ends]] = Badge.DEAD_END
+        picture.badge[arrays.rooms[maze.features.junctions]] = Badge.JUNCTION
+        picture.badge[arrays.rooms[maze.features.straights]] = Badge.STRAIGHT
     elif look.view is View.TREE:
-        rows, columns = maze.walls.shape
-        melted = np.arange(columns) < look.spread * (rows + columns) - np.arange(rows)[:, None]
+        left, top, width, height = maze.layout.bounds
+        x, y = arrays.centre.T
+        melted = x + y < left + top + look.spread * (width + height + 1)
         picture.ground[melted] = Ink.FLOOR
-        picture.line[melted & ~maze.walls] = Ink.CANDIDATE
-        picture.badge[1::2, 1::2][melted[1::2, 1::2]] = Badge.NODE
-    route = maze.flood.route
-    picture.line.flat[route[: round(len(route) * look.solution)]] = Ink.SOLUTION
+        picture.line[melted & ~maze.closed] = Ink.CANDIDATE
+        picture.badge[arrays.rooms[melted[arrays.rooms]]] = Badge.NODE
+    route = maze.flood.tiles
+    picture.line[route[: round(len(route) * look.solution)]] = Ink.SOLUTION
     return picture
+
+
+def glowing_picture(maze: Maze, spread: float = 1) -> Picture:
+    """In full colour, for show."""
+    picture = walls_picture(maze)
+    flood(picture, maze, GLOW_INKS, spread, dry=Ink.FLOOR)
+    return picture
+
+
+def flood(picture: Picture, maze: Maze, inks: range, spread: float, dry: Ink = Ink.UNDUG) -> None:
+    """Colour the rooms by their distance from the start, this share of the way to the farthest."""
+    rooms = maze.layout.arrays.rooms
+    distances = maze.flood.distances[rooms]
+    farthest = int(distances.max())
+    ramp = np.linspace(inks[0], inks[-1], farthest + 1).astype(np.uint8)
+    ramp[int(farthest * spread) + 1 :] = dry
+    picture.ground[maze.closed] = Ink.NIGHT
+    picture.ground[rooms] = ramp.take(distances)
 
 
 def telltale_picture(maze: Maze) -> Picture:
-    """The maze with what gives its algorithm away marked."""
-    picture, telltale = walls_picture(maze.walls), TELLTALES[maze.algorithm].name
+    """A square maze, with what gives its algorithm away marked."""
+    picture, telltale = walls_picture(maze), TELLTALES[maze.algorithm].name
+    ground, line, _ = (layer.reshape(maze.walls.shape) for layer in picture)
     if telltale == "long_wall":
         column = dividing_column(maze)
-        picture.ground[:, column][maze.walls[:, column]] = Ink.WORKING
+        ground[:, column][maze.walls[:, column]] = Ink.WORKING
         gap = int(maze.walls[:, column].argmin())
-        picture.line[gap, column - 1 : column + 2] = Ink.SOLUTION
+        line[gap, column - 1 : column + 2] = Ink.SOLUTION
     elif telltale in ("top_corridor", "two_corridors"):
-        picture.line[1, 1:-1] = Ink.WORKING
+        line[1, 1:-1] = Ink.WORKING
         if telltale == "two_corridors":
-            picture.line[1:-1, 1] = Ink.WORKING
+            line[1:-1, 1] = Ink.WORKING
     else:
-        picture.badge[1::2, 1::2][maze.features.dead_ends] = Badge.DEAD_END
+        picture.badge[maze.layout.arrays.rooms[maze.features.dead_ends]] = Badge.DEAD_END
     return picture
-
-
-def _flooded(maze: Maze, spread: float) -> np.typing.NDArray[np.uint8]:
-    distances = maze.flood.distances
-    farthest = int(distances.max())
-    inks = np.linspace(FLOOD_INKS[0], FLOOD_INKS[-1], farthest + 2).astype(np.uint8)
-    inks[int(farthest * spread) + 1 :] = Ink.UNDUG
-    inks[-1] = Ink.NIGHT  # walls, whose distance is -1
-    return inks.take(distances)

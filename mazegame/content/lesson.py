@@ -3,15 +3,13 @@
 from functools import cache
 from typing import Any, NamedTuple
 
-from mazegame.board.views import View
 from mazegame.content.assets import read_toml
-from mazegame.scenes.scene import Cue
-from mazegame.ui.actions import Action
+from mazegame.content.cue import Cue, View
 
 
 class Stop(NamedTuple):
     id: str  # its caption is the entry `lesson.stop.<id>`
-    screen: Action
+    screen: str
     algorithm: str
     size: tuple[int, int]
     seed: int
@@ -20,7 +18,7 @@ class Stop(NamedTuple):
 
 def _stop(id: str, screen: str, algorithm: str, size: list[int], seed: int, **cue: Any) -> Stop:
     cue["view"] = View(cue.get("view", View.PLAIN))
-    return Stop(id, Action(screen), algorithm, (size[0], size[1]), seed, Cue(**cue))
+    return Stop(id, screen, algorithm, (size[0], size[1]), seed, Cue(**cue))
 
 
 @cache

@@ -1,5 +1,6 @@
 """The one kind of line that every wall and route is made of: straight, or an arc."""
 
+from collections.abc import Callable
 from math import atan2, ceil, cos, dist, isclose, pi, sin, tau
 from typing import NamedTuple
 
@@ -31,6 +32,13 @@ class Stroke(NamedTuple):
             return self.pole[0] + radius * cos(angle), self.pole[1] + radius * sin(angle)
         (x, y), (end_x, end_y) = self.start, self.end
         return x + (end_x - x) * share, y + (end_y - y) * share
+
+    def until(self, share: float) -> "Stroke":
+        return Stroke(self.start, self.at(share), self.pole if share else None)
+
+    def moved(self, to: Callable[[float, float], Point]) -> "Stroke":
+        """Shifted and scaled."""
+        return Stroke(to(*self.start), to(*self.end), to(*self.pole) if self.pole else None)
 
     def points(self) -> list[Point]:
         """Enough of them to draw it with straight lines, ends included."""

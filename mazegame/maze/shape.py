@@ -109,6 +109,12 @@ class Shape:
         return index
 
     @cached_property
+    def door_arrays(self) -> tuple[Numbers, Numbers, Numbers]:
+        """The doors, then two rows of their rooms, then two rows of their pillars."""
+        doors = self.arrays.doors
+        return doors, self.arrays.sides[doors].T.copy(), self.arrays.ends[doors].T.copy()
+
+    @cached_property
     def islands(self) -> dict[int, tuple[int, ...]]:
         """For each pillar not joined to the border, all that it is joined to: just itself, or the
         rim of a hole."""

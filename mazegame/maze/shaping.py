@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from mazegame.maze.geometry import Point
 from mazegame.maze.job import Job, Task
 from mazegame.maze.shape import NO_CORNER, Arrays, Form, Numbers, Points, Shape, Size, Tiling
 
@@ -73,7 +74,8 @@ def _numbering(tiling: Tiling) -> Job[Arrays]:
     edge_of_side[order] = is_new.cumsum() - 1
     yield
 
-    centres = np.concatenate((tiling.points, _middles(tiling, ends), tiling.centres))
+    halfway = middles(tiling.points[ends[:, 0]], tiling.points[ends[:, 1]], tiling.pole)
+    centres = np.concatenate((tiling.points, halfway, tiling.centres))
     if tiling.squares:
         columns, rows = (2 * centres).astype(np.intp).T
         width, height = tiling.squares
@@ -103,10 +105,10 @@ def _numbering(tiling: Tiling) -> Job[Arrays]:
     return arrays
 
 
-def _middles(tiling: Tiling, ends: Numbers) -> Points:
-    one, other = tiling.points[ends[:, 0]], tiling.points[ends[:, 1]]
-    middles: Points = (one + other) / 2
-    if tiling.pole:  # the middle of an arc lies on its ring
-        near, far, chord = (np.hypot(*(points - tiling.pole).T) for points in (one, other, middles))
-        middles = tiling.pole + (middles - tiling.pole) * ((near + far) / 2 / chord)[:, None]
-    return middles
+def middles(one: Points, other: Points, pole: Point | None) -> Points:
+    """Of the edges between these pillars."""
+    halfway: Points = (one + other) / 2
+    if pole:  # the middle of an arc lies on its ring
+        near, far, chord = (np.hypot(*(points - pole).T) for points in (one, other, halfway))
+        halfway = pole + (halfway - pole) * ((near + far) / 2 / chord)[:, None]
+    return halfway

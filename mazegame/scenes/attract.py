@@ -2,15 +2,16 @@
 
 from math import sin, tau
 
-from mazegame import algorithms
 from mazegame.board.maze_view import draw_playback
 from mazegame.board.playback import Playback
 from mazegame.board.race_view import RaceView
-from mazegame.board.views import View
+from mazegame.content.cue import View
 from mazegame.content.words import LANGUAGES, words_in
+from mazegame.maze.shapes import SQUARE
+from mazegame.maze.shaping import shape_of
 from mazegame.scenes.scene import Scene, Visit
 from mazegame.study.race import Race
-from mazegame.study.recording import Recording
+from mazegame.study.recording import Making
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, CENTRE, LARGE, TITLE, Canvas
 from mazegame.ui.chrome import MARGIN, draw_pill
@@ -30,7 +31,7 @@ class Attract(Scene):
         super().__init__(visit)
         self.act_number = self._solos = -1
         self._seconds = 0.0
-        self._first = visit.chance.randrange(len(algorithms.IDS))
+        self._first = visit.chance.randrange(len(visit.line_up))
         self._next_act()
 
     def _next_act(self) -> None:
@@ -38,15 +39,15 @@ class Attract(Scene):
         self._rested = 0.0
         seed, chance = self.visit.fresh_seed(), self.visit.chance
         self._shift = chance.uniform(-SHIFT, SHIFT), chance.uniform(-SHIFT, SHIFT)
-        self.show: Recording | RaceView
+        self.show: Making | RaceView
         if self.act_number % RACE_EVERY == 0:
-            race = Race(RACE_SIZE, seed)
+            race = Race(self.visit.line_up, shape_of(SQUARE, RACE_SIZE), seed)
             self.show, self.playback = RaceView(race), Playback(race, self.visit.reduced_motion)
             self.playback.set_up(0, True, View.DISTANCE)
         else:
             self._solos += 1
-            algorithm = algorithms.IDS[(self._first + self._solos) % len(algorithms.IDS)]
-            self.show = Recording(algorithm, chance.choice(SOLO_SIZES), seed)
+            algorithm = self.visit.line_up[(self._first + self._solos) % len(self.visit.line_up)]
+            self.show = Making(algorithm, shape_of(SQUARE, chance.choice(SOLO_SIZES)), seed)
             self.playback = Playback(self.show, self.visit.reduced_motion)
             view = chance.choice(SOLO_VIEWS)
             self.playback.set_up(0, True, view, solution=view is not View.TREE)
@@ -75,7 +76,13 @@ class Attract(Scene):
             names = first if self.act_number // RACE_EVERY % 2 == 0 else second
             spare = self.show.draw(canvas, stage, self.playback, names)
             for words, half in zip((first, second), spare.inset(0, 24).rows(2), strict=True):
-                canvas.text(half, words("attract.race"), LARGE, align=CENTRE, bold=True)
+                canvas.text(
+                    half,
+                    words("attract.race", count=len(self.visit.line_up)),
+                    LARGE,
+                    align=CENTRE,
+                    bold=True,
+                )
         else:
             self._draw_solo(canvas, stage, self.show, (first.language, second.language))
 
@@ -94,7 +101,7 @@ class Attract(Scene):
         )
 
     def _draw_solo(
-        self, canvas: Canvas, stage: Box, solo: Recording, languages: tuple[str, str]
+        self, canvas: Canvas, stage: Box, solo: Making, languages: tuple[str, str]
     ) -> None:
         after = self.act_number // 2 % 2
         if canvas.upright:

@@ -1,15 +1,15 @@
-"""Compare: the ten mazes of one seed, in figures."""
+"""Compare: the mazes of one seed, in figures."""
 
-from mazegame import algorithms
+from mazegame.board.board import draw_board
+from mazegame.board.frame import window_round
 from mazegame.board.panels import draw_bar
-from mazegame.board.picture import Picture, walls_picture
+from mazegame.board.picture import walls_picture
+from mazegame.content.cue import Cue
 from mazegame.maze.maze import Maze
-from mazegame.scenes.choice import turned
-from mazegame.scenes.scene import Cue, Scene, Visit
-from mazegame.study.race import Race
-from mazegame.study.recording import Recording
+from mazegame.scenes.scene import Scene, Visit
+from mazegame.study.recording import Making
 from mazegame.study.survey import FIGURES
-from mazegame.ui.actions import SIDEWAYS, UPRIGHT, Action
+from mazegame.ui.actions import SIDEWAYS, UPRIGHT, Action, turned
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, RIGHT, TOP_LEFT, Canvas
 from mazegame.ui.chrome import Hint, hint
@@ -23,6 +23,7 @@ HINTS = (
     hint("choose", Action.UP, Action.DOWN),
     hint("sort", Action.LEFT, Action.RIGHT),
     hint("new_mazes", Action.NEW_SEED),
+    hint("shape", Action.NEXT_SHAPE),
     hint("size", Action.SMALLER, Action.LARGER),
     hint("screens", Action.NEXT_SCREEN),
     hint("back", Action.BACK),
@@ -36,22 +37,24 @@ class Compare(Scene):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self.column = BY_NUMBER
-        self.ten = Race(visit.choice.size, visit.choice.seed)
+        self.race = visit.race()
 
     def follow(self) -> None:
-        self.ten = Race(self.visit.choice.size, self.visit.choice.seed)
+        self.race = self.visit.race()
 
     def stage(self, cue: Cue) -> None:
         self.column = cue.page or BY_NUMBER
 
-    def rows(self) -> list[Recording]:
+    def rows(self) -> list[Making]:
         """Largest first. Mazes still being made, and figures that do not exist, go last."""
 
-        def rank(recording: Recording) -> float:
+        def rank(recording: Making) -> float:
             value = FIGURES[self.column](recording.maze) if recording.maze else None
             return 1 if value is None else -value
 
-        return self.ten.runners if self.column == BY_NUMBER else sorted(self.ten.runners, key=rank)
+        return (
+            self.race.runners if self.column == BY_NUMBER else sorted(self.race.runners, key=rank)
+        )
 
     def act(self, action: Action) -> Action | None:
         if action in UPRIGHT:
@@ -64,7 +67,7 @@ class Compare(Scene):
         return None
 
     def work(self) -> bool:
-        return self.ten.work()
+        return self.race.work()
 
     def hints(self) -> tuple[Hint, ...]:
         return HINTS
@@ -80,15 +83,17 @@ class Compare(Scene):
         largest = tuple(
             max((measure(maze) or 0 for maze in mazes), default=0) for measure in FIGURES.values()
         )
-        for row, box in zip(rows, table.rows(len(rows)), strict=True):
-            canvas.section(_draw_name, box, row.algorithm.id, row.algorithm.id == choice.algorithm)
+        absent = [each.id for each in self.race.line_up if each.id not in self.visit.working]
+        boxes = table.rows(len(self.race.line_up))
+        for algorithm, box in zip([row.algorithm.id for row in rows] + absent, boxes, strict=True):
+            digit = self.visit.number_of(algorithm)
+            canvas.section(_draw_name, box, algorithm, digit, algorithm == choice.algorithm)
+            if algorithm in absent:
+                canvas.label(_split(canvas, box)[-1], words(f"{algorithm}.needs"))
+        for row, box in zip(rows, boxes, strict=False):
             _, thumbnail, _, figures = _split(canvas, box)
             if row.maze:
-                rooms = (
-                    int(thumbnail.w * canvas.unit / 3) - 1,
-                    int(thumbnail.h * canvas.unit / 3) - 1,
-                )
-                canvas.board(thumbnail, _corner_of, row.maze, *rooms)
+                _draw_thumbnail(canvas, thumbnail, row.maze)
                 canvas.section(_draw_figures, figures, row.maze, largest)
             else:
                 text, bar = figures.cut_left(330, gap=10)
@@ -96,7 +101,7 @@ class Compare(Scene):
                 draw_bar(canvas, bar.middle(bar.w - 24, 10), row.share_ready)
 
         facts, meaning = footer.cut_top(40, gap=6)
-        rooms_in_all = words("compare.rooms", rooms=choice.size[0] * choice.size[1])
+        rooms_in_all = words("compare.rooms", rooms=len(choice.shape.rooms))
         canvas.label(
             facts, f"{words.seed_and_size(choice.seed, choice.size)}  {rooms_in_all}", RIGHT
         )
@@ -140,18 +145,21 @@ def _figure_cells(box: Box) -> list[Box]:
     return cells
 
 
-def _corner_of(maze: Maze, width: int, height: int) -> Picture:
-    """The whole of a fine maze would be a grey smear, so its thumbnail is its first corner."""
-    return walls_picture(maze.walls[: 2 * max(2, height) + 1, : 2 * max(2, width) + 1])
+def _draw_thumbnail(canvas: Canvas, box: Box, maze: Maze) -> None:
+    """The whole of a fine maze would be a grey smear, so this may be only its middle."""
+    shape = maze.layout
+    width, height = (max(2, side * canvas.unit / 3 - 1) for side in (box.w, box.h))
+    window = window_round(shape, Box(*shape.bounds).centre, width, height)
+    draw_board(canvas, box, shape, walls_picture, maze, window=window)
 
 
-def _draw_name(canvas: Canvas, box: Box, algorithm: str, chosen: bool) -> None:
+def _draw_name(canvas: Canvas, box: Box, algorithm: str, digit: str, chosen: bool) -> None:
     if chosen:
         canvas.framed(box.inset(-16, 0), canvas.theme.working, radius=14)
     else:
         canvas.panel(Box(box.x, box.bottom - 1, box.w, 1.5), canvas.theme.raised, radius=0)
     number, _, name, _ = _split(canvas, box)
-    canvas.text(number, algorithms.number_of(algorithm), BODY, canvas.theme.dim, CENTRE, bold=True)
+    canvas.text(number, digit, BODY, canvas.theme.dim, CENTRE, bold=True)
     canvas.text(name, canvas.words.name(algorithm), bold=chosen and canvas.wide)
 
 
@@ -159,8 +167,11 @@ def _draw_figures(canvas: Canvas, box: Box, maze: Maze, largest: tuple[float, ..
     for figure, cell, most in zip(FIGURES, _figure_cells(box), largest, strict=True):
         value = FIGURES[figure](maze)
         text, bar = cell.middle(cell.w, 52).cut_top(37, gap=4)
-        shown = canvas.words.figure(figure, value, len(maze.grid.rooms))
+        shown = canvas.words.figure(figure, value, len(maze.layout.rooms))
         canvas.text(text, shown, BODY if canvas.wide else LABEL)
         draw_bar(
             canvas, bar._replace(w=bar.w - 24, h=10), value / most if value else 0, track=False
         )
+
+
+SCENE = Compare

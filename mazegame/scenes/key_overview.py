@@ -1,5 +1,7 @@
 """All the keys on one page, as they are really bound."""
 
+from math import ceil
+
 from mazegame.scenes.scene import Dialog
 from mazegame.ui.actions import NOT_IN_KIOSK, Action
 from mazegame.ui.box import Box
@@ -24,6 +26,7 @@ ROWS = {
         for action in (
             Action.NEW_SEED,
             Action.ENTER_SEED,
+            Action.NEXT_SHAPE,
             Action.SOLUTION,
             Action.VIEW,
             Action.WALK,
@@ -56,7 +59,9 @@ class KeyOverview(Dialog):
         else:
             left, right = table.cut_left(table.w * 0.56, gap=20)
             halves = ((left, 310), (right, 150))
-            cells = [(row, width) for half, width in halves for row in half.rows(len(ROWS) // 2)]
+            cells = [
+                (row, width) for half, width in halves for row in half.rows(ceil(len(ROWS) / 2))
+            ]
         for entry, actions in ROWS.items():
             caps = visit.keycaps.of(actions, words.language)
             if caps and not (visit.kiosk and actions[0] in NOT_IN_KIOSK):

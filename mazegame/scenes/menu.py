@@ -1,8 +1,7 @@
 """The menu: every function, within reach of the arrows and Enter."""
 
-from mazegame.scenes.choice import turned
 from mazegame.scenes.scene import Dialog, Visit
-from mazegame.ui.actions import NOT_IN_KIOSK, PAGING, SCREENS, SIDEWAYS, UPRIGHT, Action
+from mazegame.ui.actions import NOT_IN_KIOSK, PAGING, SIDEWAYS, TABS, UPRIGHT, Action, turned
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, Canvas
 from mazegame.ui.chrome import Hint, caps_width, draw_caps, hint
@@ -28,13 +27,16 @@ GROUPS = {
         Action.ENTER_SEED,
         Action.LARGER,
         Action.SMALLER,
+        Action.NEXT_SHAPE,
         Action.SAVE_PICTURE,
     ),
-    "screens": (*SCREENS, Action.LESSON, Action.END_LESSON, Action.BLANK),
+    "screens": (*TABS, Action.LESSON, Action.END_LESSON, Action.BLANK),
     "settings": (Action.LANGUAGE, Action.THEME, Action.HELP, Action.FULLSCREEN, Action.QUIT),
 }
 # These are often wanted several times over, so the menu stays for them.
-REPEATED = frozenset((*GROUPS["play"][3:], Action.VIEW, Action.LARGER, Action.SMALLER))
+REPEATED = frozenset(
+    (*GROUPS["play"][3:], Action.VIEW, Action.LARGER, Action.SMALLER, Action.NEXT_SHAPE)
+)
 ROW_HEIGHT = 66
 HINTS = (
     hint("choose", Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT),

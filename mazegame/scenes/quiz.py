@@ -1,15 +1,16 @@
 """Quiz: which algorithm made this?"""
 
-from mazegame import algorithms
+from mazegame.algorithms import BY_ID
+from mazegame.board.board import draw_board
 from mazegame.board.picture import making_picture
 from mazegame.board.views import Look, finished_picture, telltale_picture
-from mazegame.games.quiz import QUIZ_SIZE, ROUNDS, Question, asking
+from mazegame.games.quiz import ROUNDS, Question, asking
 from mazegame.games.telltales import TELLTALES
-from mazegame.maze.job import Job, advance, own_job
+from mazegame.maze.job import Job, Task
 from mazegame.scenes.scene import Scene, Visit
-from mazegame.study.making import generate
-from mazegame.study.recording import Recording
-from mazegame.ui.actions import PICKS, SIDEWAYS, UPRIGHT, Action
+from mazegame.study.interface import generate
+from mazegame.study.recording import Making
+from mazegame.ui.actions import SIDEWAYS, UPRIGHT, Action
 from mazegame.ui.box import Box, square_at
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, TITLE, TOP_LEFT, Canvas
 from mazegame.ui.chrome import Heading, Hint, draw_button, draw_number, hint
@@ -28,7 +29,7 @@ HINTS = (
 
 class Quiz(Scene):
     tab = Action.QUIZ
-    shows_size = False
+    shows_choice = False
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
@@ -39,10 +40,10 @@ class Quiz(Scene):
         self.questions: list[Question] = []
         self.answers: list[str] = []
         self.round = self.cursor = 0
-        self._replay: Recording | None = None
+        self._replay: Making | None = None
         self._since_answer = 0.0
         self._twins = [generate(twin, self.seed, *TWINS_SIZE) for twin in TWINS]
-        self._job = own_job(self, Quiz._preparing)
+        self._task = Task(self._preparing())
 
     def _preparing(self) -> Job[None]:
         for number in range(len(ROUNDS)):
@@ -53,7 +54,7 @@ class Quiz(Scene):
             self._begin()
 
     def work(self) -> bool:
-        return advance(self._job)
+        return self._task.work()
 
     @property
     def over(self) -> bool:
@@ -66,7 +67,7 @@ class Quiz(Scene):
     @property
     def question(self) -> Question:
         while len(self.questions) <= self.round:  # only if a key beats the preparing to it
-            advance(self._job)
+            self._task.work()
         return self.questions[self.round]
 
     @property
@@ -82,9 +83,9 @@ class Quiz(Scene):
         options = self.options()
         if by := (UPRIGHT | SIDEWAYS).get(action):
             self.cursor = (self.cursor + by) % len(options)
-        elif action in PICKS:
-            if PICKS[action] in options:
-                self.cursor = options.index(PICKS[action])
+        elif picked := self.visit.picks.get(action):
+            if picked in options:
+                self.cursor = options.index(picked)
         elif action is Action.CONFIRM:
             return self._take(options[self.cursor])
         else:
@@ -103,7 +104,10 @@ class Quiz(Scene):
         else:
             maze = self.question.maze
             self.answers.append(option)
-            self._replay, self._since_answer = Recording(maze.algorithm, QUIZ_SIZE, maze.seed), 0
+            self._replay, self._since_answer = (
+                Making(BY_ID[maze.algorithm], maze.layout, maze.seed),
+                0,
+            )
         return None
 
     def update(self, dt: float) -> bool:
@@ -134,7 +138,7 @@ class Quiz(Scene):
         buttons, cards = side.cut_bottom(68, gap=16)
         self._draw_stars(canvas, stars)
 
-        plain = [option for option in self.options() if option not in algorithms.IDS]
+        plain = [option for option in self.options() if option not in BY_ID]
         for option, box in zip(plain, buttons.columns(len(plain), gap=14), strict=True):
             chosen = self.options()[self.cursor] == option
             draw_button(canvas, box, canvas.words(f"quiz.{option}"), chosen)
@@ -161,12 +165,15 @@ class Quiz(Scene):
 
     def _draw_maze(self, canvas: Canvas, room: Box) -> None:
         share = (self._since_answer - MARK_SECONDS) / REPLAY_SECONDS
+        shape = self.question.maze.layout
         if not self._replay:
-            canvas.board(room, finished_picture, self.question.maze, Look())
+            draw_board(canvas, room, shape, finished_picture, self.question.maze, Look())
         elif 0 <= share < 1:
-            canvas.board(room, making_picture, self._replay, int(self._replay.length * share))
+            draw_board(
+                canvas, room, shape, making_picture, self._replay, int(self._replay.length * share)
+            )
         else:
-            canvas.board(room, telltale_picture, self.question.maze)
+            draw_board(canvas, room, shape, telltale_picture, self.question.maze)
 
     def _draw_stars(self, canvas: Canvas, box: Box) -> None:
         theme, results = canvas.theme, self.results
@@ -193,7 +200,7 @@ class Quiz(Scene):
         if judged:
             canvas.sprite(badge, *(("check", theme.start) if right else ("cross", theme.goal)))
         else:
-            draw_number(canvas, badge, algorithms.number_of(algorithm), on_highlight=lit)
+            draw_number(canvas, badge, self.visit.number_of(algorithm), on_highlight=lit)
         canvas.text(name, canvas.words.name(algorithm), 36, NIGHT if lit else None, bold=True)
         said = canvas.words(f"quiz.clue.{TELLTALES[algorithm].name}")
         canvas.text(clue, said, BODY, NIGHT if lit else theme.dim, TOP_LEFT)
@@ -209,6 +216,11 @@ class Quiz(Scene):
 
     def _draw_twins(self, canvas: Canvas, room: Box) -> None:
         for maze, half in zip(self._twins, room.columns(2, gap=24), strict=True):
-            board = canvas.board(half.cut_top(50)[1], finished_picture, maze, Look()).box
+            board = draw_board(
+                canvas, half.cut_top(50)[1], maze.layout, finished_picture, maze, Look()
+            ).box
             name = Box(half.x, board.y - 50, half.w, 44)
             canvas.text(name, canvas.words.name(maze.algorithm), LABEL + 4, align=CENTRE, bold=True)
+
+
+SCENE = Quiz

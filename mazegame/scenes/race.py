@@ -1,13 +1,12 @@
-"""Race: all ten at once, at the same steps a second."""
+"""Race: the whole line-up at once, at the same steps a second."""
 
 from mazegame.board import panels
 from mazegame.board.legend import draw_legend, finished_marks
 from mazegame.board.playback import Playback
 from mazegame.board.race_view import RaceView
 from mazegame.board.slider import draw_slider
-from mazegame.board.views import View
+from mazegame.content.cue import View
 from mazegame.scenes.scene import Player, Visit
-from mazegame.study.race import Race
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import TOP_LEFT, Canvas
@@ -15,6 +14,7 @@ from mazegame.ui.chrome import Heading, Hint, hint
 
 _REST = (
     hint("new_mazes", Action.NEW_SEED),
+    hint("shape", Action.NEXT_SHAPE),
     hint("size", Action.SMALLER, Action.LARGER),
     hint("screens", Action.NEXT_SCREEN),
     hint("menu", Action.CONFIRM),
@@ -38,13 +38,13 @@ class RaceScene(Player):
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self.race = Race(visit.choice.size, visit.choice.seed)
+        self.race = visit.race()
         self.boards = RaceView(self.race)
         self.playback = Playback(self.race, visit.reduced_motion)
         self.playback.set_up(step=0, play=True, view=View.DISTANCE)
 
     def follow(self) -> None:
-        race = Race(self.visit.choice.size, self.visit.choice.seed)
+        race = self.visit.race()
         if race.runners != self.race.runners:
             self.race, self.boards = race, RaceView(race)
             self.playback.load(race)
@@ -57,7 +57,10 @@ class RaceScene(Player):
 
     def heading(self) -> Heading:
         choice, words = self.visit.choice, self.visit.words
-        return Heading(words("race.title"), words.seed_and_size(choice.seed, choice.size))
+        return Heading(
+            words("race.title", count=len(self.race.runners)),
+            words.seed_and_size(choice.seed, choice.size),
+        )
 
     def hints(self) -> tuple[Hint, ...]:
         return FINISHED_HINTS if self.playback.finished else RUNNING_HINTS
@@ -111,3 +114,6 @@ def _draw_note(
         canvas.text(rest, words("race.flood"), align=TOP_LEFT)
     else:
         draw_legend(canvas, rest.cut_top(96)[0], marks)
+
+
+SCENE = RaceScene

@@ -4,14 +4,15 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, ClassVar
 
-from mazegame import algorithms
+from mazegame.algorithms import Algorithm
 from mazegame.board.playback import Playback
-from mazegame.board.views import View
+from mazegame.content.cue import Cue
 from mazegame.content.words import Words, words_in
 from mazegame.maze.limits import SHORT_SEEDS
-from mazegame.scenes.choice import Choice, turned
-from mazegame.study.recording import Recording, recording_of
-from mazegame.ui.actions import UPRIGHT, Action
+from mazegame.scenes.choice import Choice
+from mazegame.study.race import Race
+from mazegame.study.recording import Making, making_of
+from mazegame.ui.actions import DIGITS, UPRIGHT, Action, turned
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import Canvas
 from mazegame.ui.chrome import Heading, Hint
@@ -25,6 +26,7 @@ class Visit:
     choice: Choice
     chance: Random
     keycaps: Keycaps
+    line_up: tuple[Algorithm, ...]
     reduced_motion: bool = False
     kiosk: bool = False
     in_lesson: bool = False
@@ -36,41 +38,52 @@ class Visit:
     def choose(self, **changes: Any) -> None:
         self.choice = replace(self.choice, **changes)
 
+    @property
+    def algorithm(self) -> Algorithm:
+        return self.algorithm_called(self.choice.algorithm)
+
+    def algorithm_called(self, id: str) -> Algorithm:
+        return next(algorithm for algorithm in self.line_up if algorithm.id == id)
+
+    @property
+    def working(self) -> list[str]:
+        """Those of the line-up that work on the chosen shape."""
+        return [each.id for each in self.line_up if each.works_on(self.choice.form)]
+
     def turn_algorithm(self, by: int) -> None:
-        self.choose(algorithm=turned(algorithms.IDS, self.choice.algorithm, by))
+        self.choose(algorithm=turned(self.working, self.choice.algorithm, by))
+
+    @property
+    def picks(self) -> dict[Action, str]:
+        """The algorithm that each digit picks."""
+        return {digit: each.id for digit, each in zip(DIGITS, self.line_up, strict=False)}
+
+    def number_of(self, algorithm: str) -> str:
+        """Its digit, or nothing if it comes after the first ten."""
+        return "".join(DIGITS[digit] for digit, id in self.picks.items() if id == algorithm)
 
     def fresh_seed(self) -> int:
         return self.chance.choice(SHORT_SEEDS)
 
-    def recording(self) -> Recording:
-        return recording_of(self.choice.algorithm, self.choice.size, self.choice.seed)
+    def recording(self) -> Making:
+        return making_of(self.algorithm, self.choice.shape, self.choice.seed)
+
+    def race(self) -> Race:
+        return Race(self.line_up, self.choice.shape, self.choice.seed)
 
     def heading_for(self, algorithm: str, subtitle: str = "") -> Heading:
         """Its number and name, and unless told otherwise, what else it is called."""
         subtitle = subtitle or self.words(f"{algorithm}.alias")
-        return Heading(self.words.name(algorithm), subtitle, algorithms.number_of(algorithm))
+        return Heading(self.words.name(algorithm), subtitle, self.number_of(algorithm))
 
     def key_for(self, action: Action) -> str:
         """What to call this action's key, or nothing if it has none."""
         return "".join(self.keycaps.of((action,), self.choice.language))
 
 
-@dataclass(frozen=True)
-class Cue:
-    """How a lesson stop sets up its screen. Each screen reads what concerns it."""
-
-    step: int | None = None  # none is the last step
-    play: bool = False
-    view: View = View.PLAIN
-    solution: bool = False
-    bare: bool = False  # the mazes alone, since the words beside them would give the answer away
-    telltale: bool = False  # mark what gives the algorithm away, as the Quiz does
-    page: str = ""  # Compare's column, or the Lab's experiment
-
-
 class Scene:
     tab: ClassVar[Action] = Action.WATCH
-    shows_size: ClassVar[bool] = True
+    shows_choice: ClassVar[bool] = True  # the chosen size and shape can be seen on it
 
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
@@ -106,7 +119,7 @@ class Scene:
         return None
 
     def heading(self) -> Heading:
-        return Heading(self.visit.words(f"{self.tab}.title"))
+        return Heading(self.visit.words(f"{self.tab}.title", count=len(self.visit.working)))
 
     def hints(self) -> tuple[Hint, ...]:
         return ()

@@ -1,13 +1,15 @@
 """Watch: one algorithm at work, with every step explained."""
 
 from mazegame.board import panels
+from mazegame.board.board import draw_board
 from mazegame.board.legend import draw_legend, marks_on
 from mazegame.board.maze_view import draw_ends, draw_playback
 from mazegame.board.playback import Playback
 from mazegame.board.slider import draw_slider
-from mazegame.board.views import View, telltale_picture
+from mazegame.board.views import telltale_picture
+from mazegame.content.cue import Cue, View
 from mazegame.maze.timeline import BLANK, Moment
-from mazegame.scenes.scene import Cue, Player, Visit
+from mazegame.scenes.scene import Player, Visit
 from mazegame.study.counts import COUNTS
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
@@ -22,19 +24,29 @@ _PLAY = hint("play", Action.PLAY)
 _STEP = hint("step", Action.LEFT, Action.RIGHT)
 _ALGORITHM = hint("algorithm", Action.UP, Action.DOWN)
 _NEW = hint("new_maze", Action.NEW_SEED)
+_SHAPE = hint("shape", Action.NEXT_SHAPE)
 _SOLUTION = hint("solution", Action.SOLUTION)
 _REST = (
     hint("screens", Action.NEXT_SCREEN),
     hint("keys", Action.HELP),
     hint("menu", Action.CONFIRM),
 )
-MAKING_HINTS = (_PLAY, _STEP, _ALGORITHM, _NEW, hint("speed", Action.SLOWER, Action.FASTER), *_REST)
+MAKING_HINTS = (
+    _PLAY,
+    _STEP,
+    _ALGORITHM,
+    _NEW,
+    _SHAPE,
+    hint("speed", Action.SLOWER, Action.FASTER),
+    *_REST,
+)
 FINISHED_HINTS = (
     hint("again", Action.PLAY),
     _ALGORITHM,
     _SOLUTION,
     hint("view", Action.VIEW),
     _NEW,
+    _SHAPE,
     hint("size", Action.SMALLER, Action.LARGER),
     *_REST,
 )
@@ -107,8 +119,8 @@ class Watch(Player):
 
         moment = recording.timeline.at(playback.step)
         if self._shows_telltale:
-            board = canvas.board(room, telltale_picture, recording.maze)
-            draw_ends(canvas, board, recording.grid)
+            board = draw_board(canvas, room, recording.shape, telltale_picture, recording.maze)
+            draw_ends(canvas, board)
         else:
             board = draw_playback(canvas, room, recording, playback)
         if moment.kind == BLANK and not playback.playing and not self.visit.in_lesson:
@@ -146,7 +158,7 @@ class Watch(Player):
         else:
             for count, box in zip(algorithm.counts, counts.columns(2, gap=12), strict=True):
                 panels.draw_card(canvas, box, words(f"count.{count}"), f"{COUNTS[count](moment):,}")
-        marked = maze and view is View.FEATURES
+        marked = maze and view is View.FEATURES and maze.layout.tiling.squares
         shown = (*FIGURES[:2], "straightness") if marked else FIGURES
         canvas.section(panels.draw_figures, figures, maze, shown)
         canvas.section(draw_legend, legend.inset(8, 0), marks_on(self.recording, self.playback))
@@ -158,3 +170,6 @@ def _draw_finished(canvas: Canvas, box: Box, walk_key: str) -> None:
     canvas.text(title, canvas.words("watch.finished"), 38, align=CENTRE, bold=True)
     key = "watch.walk_it" if walk_key else "watch.walk_it_by_menu"
     canvas.label(invitation, canvas.words(key, key=walk_key), CENTRE)
+
+
+SCENE = Watch

@@ -15,7 +15,7 @@ from mazegame.ui.actions import SCREENS, Action
 from mazegame.ui.theme import THEMES
 
 KIOSK_IDLE_SECONDS = 90
-SCENES = tuple(map(str, (*SCREENS, Action.LESSON)))
+SCENES = (*SCREENS, str(Action.LESSON))
 MAZE_COMMANDS = ("compare", "export", "worksheet")
 
 

@@ -7,8 +7,10 @@ from time import perf_counter
 import pygame
 from pygame import Event
 
+from mazegame.algorithms import BY_ID, Algorithm
 from mazegame.export.screenshot import Album
 from mazegame.maze.limits import SHORT_SEEDS
+from mazegame.maze.shaping import shape_of
 from mazegame.scenes.attract import Attract
 from mazegame.scenes.choice import Choice
 from mazegame.scenes.scene import Scene, Visit
@@ -48,9 +50,10 @@ class App:
         window: Window,
         chance: Random | None = None,
         spare: Callable[[], Iterable[object]] = spare_time,
+        line_up: tuple[Algorithm, ...] = tuple(BY_ID.values()),
     ) -> None:
         self.settings, self.window = settings, window
-        self._chance, self._spare = chance or Random(), spare
+        self._chance, self._spare, self._line_up = chance or Random(), spare, line_up
         self._language = settings.language or system_language()
         self.running = True
         self.clock = self._owed = 0.0
@@ -68,12 +71,13 @@ class App:
     def _fresh_visit(self) -> Visit:
         it = self.settings
         seed = self._chance.choice(SHORT_SEEDS) if it.seed is None else it.seed
-        choice = Choice(it.algorithm, it.size, seed, self._language, it.theme)
-        return Visit(choice, self._chance, Keycaps(it.keys, it.labels), it.reduced_motion, it.kiosk)
+        choice = Choice(it.algorithm, shape_of(it.form, it.size), seed, self._language, it.theme)
+        keycaps = Keycaps(it.keys, it.labels)
+        return Visit(choice, self._chance, keycaps, self._line_up, it.reduced_motion, it.kiosk)
 
     def _reset(self, attract: bool) -> None:
         self.visit = self._fresh_visit()
-        self.navigator = Navigator(self.visit, Action(self.settings.scene))
+        self.navigator = Navigator(self.visit, self.settings.scene)
         self.attract = Attract(self.visit) if attract else None
         self.keyboard.mute_held()
         self.staff.let_go()
@@ -121,7 +125,7 @@ class App:
     def _advance(self, elapsed: float) -> None:
         """Long work, and then ticks."""
         for _ in self._spare():
-            if not self.scene.work():
+            if not (self.canvas.work() or (self.attract or self.navigator).work()):
                 break
             self._stale = True
         self._owed += elapsed
@@ -207,11 +211,9 @@ class App:
         self._stale |= self.idle.countdown != countdown
 
     def _end_visit(self) -> None:
-        """Let go of it all first, or the next visit's objects would pin this one's memory."""
-        del self.visit, self.navigator
+        self._reset(attract=True)
         self.canvas.start_over(self.canvas.theme, self.canvas.words)  # it holds the old boards
         clear_up_after_visit()
-        self._reset(attract=True)
 
     def _notify(self, text: str) -> None:
         self.navigator.notify(text)

@@ -1,38 +1,19 @@
 """One visit: which screen is up, what lies over it, and where each action goes."""
 
-from collections.abc import Callable
+from importlib import import_module
 
 from mazegame.content.lesson import stops
-from mazegame.content.words import LANGUAGES
-from mazegame.scenes.choice import resized, turned
-from mazegame.scenes.compare import Compare
-from mazegame.scenes.guide import Guide
+from mazegame.maze.shapes import SQUARE
 from mazegame.scenes.key_overview import KeyOverview
-from mazegame.scenes.lab import Lab
 from mazegame.scenes.menu import GROUPS, Menu
-from mazegame.scenes.quiz import Quiz
-from mazegame.scenes.race import RaceScene
 from mazegame.scenes.scene import Dialog, Scene, Visit
 from mazegame.scenes.seed_entry import SeedEntry
-from mazegame.scenes.walk import Walk
-from mazegame.scenes.watch import Watch
+from mazegame.shell.chooser import Chooser
 from mazegame.ui import chrome
-from mazegame.ui.actions import PAGING, PICKS, SCREENS, Action
-from mazegame.ui.canvas import Canvas
+from mazegame.ui.actions import PAGING, SCREENS, TABS, Action, turned
+from mazegame.ui.canvas import CENTRE, Canvas
 from mazegame.ui.chrome import hint
-from mazegame.ui.theme import THEMES
 
-SCENES: dict[Action, Callable[[Visit], Scene]] = {
-    Action.WATCH: Watch,
-    Action.COMPARE: Compare,
-    Action.RACE: RaceScene,
-    Action.LAB: Lab,
-    Action.QUIZ: Quiz,
-    Action.GUIDE: Guide,
-    Action.WALK: Walk,
-}
-# These wait as they were left. The rest start afresh, which also lets go of their ten histories.
-KEPT = frozenset({Action.WATCH, Action.LAB, Action.QUIZ, Action.GUIDE})
 PLAYBACK = frozenset({*GROUPS["play"], Action.SOLUTION, Action.VIEW})
 FOR_THE_APP = frozenset({Action.SAVE_PICTURE, Action.FULLSCREEN, Action.QUIT})
 LESSON_HINTS = (
@@ -43,29 +24,39 @@ LESSON_HINTS = (
 NOTICE_SECONDS = 4
 
 
+def _scene_type(name: str) -> type[Scene]:
+    scene_type: type[Scene] = import_module(f"mazegame.scenes.{name}").SCENE
+    return scene_type
+
+
 class Navigator:
-    def __init__(self, visit: Visit, first: Action) -> None:
+    def __init__(self, visit: Visit, first: str) -> None:
         self.visit = visit
         self.dialog: Dialog | None = None
         self.stop = 0  # remembered outside the lesson, so that it can be resumed
         self.blank = False
         self.notice, self._notice_left = "", 0.0
         self._kept: dict[Action, Scene] = {}
-        self._go(first if first in SCENES else Action.WATCH)
-        if first is Action.LESSON:
+        self.chooser = Chooser(visit, self.notify)
+        self._go(SCREENS.get(first, Action.WATCH))
+        if first == Action.LESSON:
             self._go_to_stop(0)
 
-    def _go(self, screen: Action) -> None:
-        self.screen, self.scene = screen, self._kept.get(screen) or SCENES[screen](self.visit)
-        if screen in KEPT:
-            self._kept[screen] = self.scene
+    def _go(self, to: Action) -> None:
+        assert to.screen
+        self.screen = to
+        self.scene: Scene = self._kept.get(to) or _scene_type(to.screen.name)(self.visit)
+        if to.screen.kept:
+            self._kept[to] = self.scene
         self.scene.follow()
 
     def _go_to_stop(self, number: int) -> None:
         self.stop, self.visit.in_lesson = max(0, min(number, len(stops()) - 1)), True
         stop = stops()[self.stop]
-        self.visit.choose(algorithm=stop.algorithm, size=stop.size, seed=stop.seed)
-        self._go(stop.screen)
+        self.chooser.reshape(SQUARE, stop.size)
+        self.chooser.finish()
+        self.visit.choose(algorithm=stop.algorithm, seed=stop.seed)
+        self._go(SCREENS[stop.screen])
         self.scene.stage(stop.cue)
 
     def notify(self, text: str) -> None:
@@ -84,7 +75,7 @@ class Navigator:
                 self._go(Action.WATCH)
                 left = self.scene.act(left)
         if left:
-            self._change_choice(left)
+            self.chooser.act(left, self.scene.shows_choice)
             self._move(left)
         self.scene.follow()
         return left if left in FOR_THE_APP else None
@@ -94,24 +85,6 @@ class Navigator:
         if answer and not dialog.keeps_open(answer):
             self.dialog = None
         return None if answer is Action.BACK else answer
-
-    def _change_choice(self, action: Action) -> None:
-        visit, choice = self.visit, self.visit.choice
-        match action:
-            case Action.NEW_SEED:
-                visit.choose(seed=visit.fresh_seed())
-            case Action.SMALLER | Action.LARGER:
-                size = resized(choice.size, 1 if action is Action.LARGER else -1)
-                visit.choose(size=size)
-                if not self.scene.shows_size:
-                    self.notify(visit.words("notice.size", width=size[0], height=size[1]))
-            case Action.LANGUAGE:
-                visit.choose(language=turned(LANGUAGES, choice.language))
-                self.notice = ""
-            case Action.THEME:
-                visit.choose(theme=turned(list(THEMES), choice.theme))
-            case _ if action in PICKS:
-                visit.choose(algorithm=PICKS[action])
 
     def _move(self, action: Action) -> None:
         visit = self.visit
@@ -124,7 +97,7 @@ class Navigator:
                 plays = self.screen in (Action.WATCH, Action.RACE) or visit.in_lesson
                 self.dialog = Menu(visit, "play" if plays else "screens")
             case Action.NEXT_SCREEN | Action.PREVIOUS_SCREEN:
-                self._go(turned(SCREENS, self.scene.tab, 1 if action is Action.NEXT_SCREEN else -1))
+                self._go(turned(TABS, self.scene.tab, 1 if action is Action.NEXT_SCREEN else -1))
             case Action.ENTER_SEED:
                 self.dialog = SeedEntry(visit)
             case Action.HELP:
@@ -135,12 +108,19 @@ class Navigator:
                 self.blank = visit.in_lesson
             case _ if action in PAGING and visit.in_lesson:
                 self._go_to_stop(self.stop + PAGING[action])
-            case _ if action in SCENES and action is not self.screen:
+            case _ if action.screen and action is not self.screen:
                 self._go(action)
 
     def hold(self, action: Action, seconds: float, dt: float) -> None:
         if not self.blank:
             (self.dialog or self.scene).hold(action, seconds, dt)
+
+    def work(self) -> bool:
+        if not self.chooser.work():
+            return self.scene.work()
+        if not self.chooser.building:
+            self.scene.follow()
+        return True
 
     def update(self, dt: float) -> bool:
         self._notice_left -= dt
@@ -169,5 +149,11 @@ class Navigator:
             self.dialog.draw(canvas, area)
             hints = self.dialog.hints()
         canvas.section(chrome.draw_hints, hint_bar, hints, visit.keycaps)
-        if self.notice:
+        if building := self.chooser.building:
+            card = area.middle(560, 130)
+            canvas.framed(card, canvas.theme.dim)
+            text, bar = card.inset(36, 24).cut_top(56, gap=14)
+            canvas.text(text, canvas.words("notice.shaping"), align=CENTRE)
+            canvas.busy(bar, building.slices)
+        elif self.notice:
             chrome.draw_pill(canvas, area.cut_bottom(260)[0], self.notice, 33)

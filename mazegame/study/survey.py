@@ -24,7 +24,7 @@ class Survey:
     """The figures of the seeds that count up from `seed`."""
 
     def __init__(self, line_up: Sequence[Algorithm], shape: Shape, seed: int) -> None:
-        self.shape, self.seed = shape, seed
+        self.line_up, self.shape, self.seed = line_up, shape, seed
         self._makers = [algorithm for algorithm in line_up if algorithm.works_on(shape.form)]
         self.values: dict[str, dict[str, list[float]]] = {
             maker.id: {figure: [] for figure in FIGURES} for maker in self._makers

@@ -1,11 +1,35 @@
 """What a key can mean. The values are the names used in the settings file."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
+from typing import NamedTuple, Self, TypeVar
 
-from mazegame import algorithms
+T = TypeVar("T")
+
+
+class Screen(NamedTuple):
+    name: str  # for --scene, and of the module in `scenes` that holds its SCENE
+    tab: bool = True
+    kept: bool = False  # it waits as it was left. The rest start afresh, and so free their mazes
 
 
 class Action(StrEnum):
+    screen: Screen | None  # the one that it goes to
+
+    def __new__(cls, name: str, screen: Screen | None = None) -> Self:
+        action = str.__new__(cls, name)
+        action._value_, action.screen = name, screen
+        return action
+
+    # The table of screens, in the order of their tabs.
+    WATCH = auto(), Screen("watch", kept=True)
+    COMPARE = auto(), Screen("compare")
+    RACE = auto(), Screen("race")
+    LAB = auto(), Screen("lab", kept=True)
+    QUIZ = auto(), Screen("quiz", kept=True)
+    GUIDE = auto(), Screen("guide", kept=True)
+    WALK = auto(), Screen("walk", tab=False)
+
     LEFT = auto()
     RIGHT = auto()
     UP = auto()
@@ -27,18 +51,12 @@ class Action(StrEnum):
     ERASE = auto()
     SMALLER = auto()
     LARGER = auto()
+    NEXT_SHAPE = auto()
     SOLUTION = auto()
     VIEW = auto()
-    WALK = auto()
     SAVE_PICTURE = auto()
     NEXT_SCREEN = auto()
     PREVIOUS_SCREEN = auto()
-    WATCH = auto()
-    COMPARE = auto()
-    RACE = auto()
-    LAB = auto()
-    QUIZ = auto()
-    GUIDE = auto()
     LESSON = auto()
     END_LESSON = auto()
     BLANK = auto()
@@ -60,13 +78,18 @@ class Action(StrEnum):
     DIGIT_0 = auto()
 
 
-SCREENS = (Action.WATCH, Action.COMPARE, Action.RACE, Action.LAB, Action.QUIZ, Action.GUIDE)
+SCREENS = {action.screen.name: action for action in Action if action.screen}
+TABS = tuple(action for action in Action if action.screen and action.screen.tab)
 NOT_IN_KIOSK = frozenset({Action.SAVE_PICTURE, Action.FULLSCREEN, Action.QUIT})
 
 DIGITS = {Action(f"digit_{digit}"): digit for digit in "1234567890"}
-PICKS = dict(zip(DIGITS, algorithms.IDS, strict=False))  # the algorithm that each digit picks
 
 # Which way through a list an action moves.
 SIDEWAYS = {Action.LEFT: -1, Action.RIGHT: 1}
 UPRIGHT = {Action.UP: -1, Action.DOWN: 1}
 PAGING = {Action.PREVIOUS_MILESTONE: -1, Action.NEXT_MILESTONE: 1}
+
+
+def turned(options: Sequence[T], current: T, by: int = 1) -> T:
+    """The option `by` places on from the current one, round and round."""
+    return options[(options.index(current) + by) % len(options)]

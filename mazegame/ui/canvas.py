@@ -1,14 +1,12 @@
 """The frame. Screens list its parts afresh each time, and only what differs is painted."""
 
-from collections.abc import Callable, Hashable
-from math import ceil
-from typing import Any
+from collections.abc import Callable, Hashable, Iterable
+from math import ceil, cos
+from typing import Any, TypeVar
 
 import pygame
 from pygame import Rect, Surface
 
-from mazegame.board.board import Board, Placement
-from mazegame.board.picture import Picture
 from mazegame.content.words import Words
 from mazegame.ui.box import Box
 from mazegame.ui.sprites import paint_panel, paint_sprite
@@ -25,8 +23,19 @@ MANY_PATCHES = 24  # beyond this, one large patch is quicker than each on its ow
 Part = tuple[Callable[..., None], Box, tuple[Hashable, ...]]
 
 
-def _paint_board(surface: Surface, rect: Rect, board: Board) -> None:
-    surface.blit(board.surface, rect)
+T = TypeVar("T")
+
+
+def merged(patches: list[Rect], within: Rect) -> list[Rect]:
+    """The same pixels and a few more, with none of them twice."""
+    apart: list[Rect] = []
+    for patch in patches:
+        while (touching := patch.collidelist(apart)) >= 0:
+            patch = patch.union(apart.pop(touching))
+        apart.append(patch)
+    if len(apart) > MANY_PATCHES:
+        apart = [apart[0].unionall(apart)]
+    return [inside for patch in apart if (inside := patch.clip(within))]
 
 
 def _paint_veil(surface: Surface, rect: Rect) -> None:
@@ -50,8 +59,9 @@ class Canvas:
         self.shown: dict[Part, Rect] = {}
         self._parts: list[Part] = []
         self._patches = [self.surface.get_rect()]
-        self._boards: dict[Hashable, tuple[Box, Hashable, Board]] = {}
-        self._old_boards = self._boards.copy()
+        self._kept: dict[Hashable, Any] = {}
+        self._old_kept = self._kept.copy()
+        self._awaited: list[Callable[[], bool]] = []
         self._sections: dict[Hashable, list[Part]] = {}
         self._old_sections = self._sections.copy()
 
@@ -110,22 +120,35 @@ class Canvas:
     ) -> float:
         return (width_of(text, Style(ceil(size * self.unit), bold, tabular)) + 1) / self.unit
 
-    def board(self, box: Box, picture_of: Callable[..., Picture], *arguments: Any) -> Placement:
-        """Show `picture_of(*arguments)` as large as fits, working it out only if they are new."""
-        source = (picture_of, arguments)
-        if (old := self._old_boards.get(box)) is not None and old[1] == source:
-            frame, _, board = old
-        else:
-            picture = picture_of(*arguments)
-            if old is not None and old[2].shape == picture.ground.shape:
-                frame, _, board = old
-            else:
-                board = Board(picture.ground.shape, self.pixels(box), self.theme)
-                frame = Box(*(side / self.unit for side in board.rect))
-            self._patches += board.show(picture)
-        self._boards[box] = frame, source, board
-        self.add(_paint_board, frame, board)
-        return Placement(frame, board.shape[1], board.pitch / self.unit, board.wall / self.unit)
+    def busy(self, box: Box, slices: int) -> None:
+        """A bar for work whose length is not known. It moves as the work does."""
+        self.panel(box, self.theme.raised)
+        along = round(box.w * 0.35 * (1 - cos(slices / 16)))
+        self.panel(Box(box.x + along, box.y, box.w * 0.3, box.h), self.theme.working)
+
+    def kept(self, key: Hashable, make: Callable[[], T]) -> T:
+        """What `make()` gave, for as long as every frame asks for this key."""
+        if key not in self._kept:
+            self._kept[key] = self._old_kept[key] if key in self._old_kept else make()
+        thing: T = self._kept[key]
+        return thing
+
+    def repaint(self, patches: Iterable[Rect]) -> None:
+        """For a part that looks different though it is equal."""
+        self._patches += patches
+
+    def wait_for(self, work: Callable[[], bool]) -> None:
+        """Something cannot be drawn until `work()` has been called so often that it says False."""
+        if work not in self._awaited:
+            self._awaited.append(work)
+
+    def work(self) -> bool:
+        """A slice of what the last frame was waiting for. False if there was none."""
+        if not self._awaited:
+            return False
+        if not self._awaited[-1]():
+            self._awaited.pop()
+        return True
 
     def finish(self) -> list[Rect]:
         """Paint what differs from the last frame, and say where."""
@@ -137,7 +160,7 @@ class Canvas:
                 patches.append(rect := self.pixels(part[1]))
             shown[part] = rect
         patches += before.values()
-        patches = self._merged(patches)
+        patches = merged(patches, self.surface.get_rect())
 
         surface, parts, rects = self.surface, list(shown), list(shown.values())
         for patch in patches:
@@ -150,17 +173,6 @@ class Canvas:
         surface.set_clip(None)
 
         self.shown, self._parts, self._patches = shown, [], []
-        self._old_boards, self._boards = self._boards, {}
+        self._old_kept, self._kept = self._kept, {}
         self._old_sections, self._sections = self._sections, {}
         return patches
-
-    def _merged(self, patches: list[Rect]) -> list[Rect]:
-        merged: list[Rect] = []
-        for patch in patches:
-            while (touching := patch.collidelist(merged)) >= 0:
-                patch = patch.union(merged.pop(touching))
-            merged.append(patch)
-        if len(merged) > MANY_PATCHES:
-            merged = [merged[0].unionall(merged)]
-        whole = self.surface.get_rect()
-        return [inside for patch in merged if (inside := patch.clip(whole))]

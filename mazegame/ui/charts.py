@@ -1,20 +1,16 @@
-"""The Lab's two kinds of picture: piles on an axis, and the wall of 192 mazes."""
+"""Piles of values on an axis."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import ceil, floor, log10
 from typing import NamedTuple
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
 from pygame import Rect, Surface
 
-from mazegame.study.census import MAZE_COUNT, every_maze
-from mazegame.ui.theme import HIGHLIGHT, NIGHT, Colour, Theme, mix
+from mazegame.ui.theme import Colour
 
 MOST_BINS = 90
-CENSUS_COLUMNS, CENSUS_ROWS = 16, 12
 
 
 class Axis(NamedTuple):
@@ -65,36 +61,3 @@ def paint_pile(surface: Surface, rect: Rect, heights: tuple[float, ...], colour:
             surface.fill(
                 colour, (rect.x + left, rect.bottom - height, max(1, right - left - 1), height)
             )
-
-
-def census_colour(theme: Theme, often: float) -> Colour:
-    """`often` is 1 for a maze that has had exactly its fair share."""
-    if often == 0:
-        return theme.raised
-    # The more often, the further from the background, in either theme.
-    if theme.background == NIGHT:
-        low, fair, high = (96, 66, 20), mix(NIGHT, HIGHLIGHT, 0.85), (255, 246, 210)
-    else:
-        low, fair, high = (255, 250, 225), (255, 200, 84), (236, 112, 24)
-    return mix(low, fair, often) if often <= 1 else mix(fair, high, min(1, often - 1))
-
-
-def paint_census(surface: Surface, rect: Rect, often: tuple[float, ...], theme: Theme) -> None:
-    image = census_image(max(9, min(rect.w // CENSUS_COLUMNS, rect.h // CENSUS_ROWS)))
-    lit = {share: census_colour(theme, share) for share in set(often)}
-    walls = NIGHT if theme.background == NIGHT else theme.wall
-    image.set_palette([*map(lit.__getitem__, often), walls, theme.background])
-    surface.blit(image, image.get_rect(center=rect.center))
-
-
-@lru_cache(maxsize=1)
-def census_image(cell: int) -> Surface:
-    """Each maze's floor has a palette entry of its own, so lighting them is one blit."""
-    wall = max(1, cell // 16)
-    room = (cell - max(2, cell // 12) - 4 * wall) // 3
-    sizes = [wall, room] * 3 + [wall, cell - 3 * room - 4 * wall]
-    tiles = np.full((MAZE_COUNT, 8, 8), MAZE_COUNT + 1, np.uint8)
-    tiles[:, :7, :7] = np.where(every_maze(), MAZE_COUNT, np.arange(MAZE_COUNT)[:, None, None])
-    cells = tiles.repeat(sizes, axis=1).repeat(sizes, axis=2)
-    sheet = cells.reshape(CENSUS_ROWS, CENSUS_COLUMNS, cell, cell).swapaxes(1, 2)
-    return pygame.image.frombytes(sheet.tobytes(), (CENSUS_COLUMNS * cell, CENSUS_ROWS * cell), "P")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mazegame.ui.actions import SCREENS, Action
+from mazegame.ui.actions import TABS, Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, LARGE, RIGHT, TITLE, Canvas
 from mazegame.ui.keycaps import Keycaps
@@ -38,15 +38,16 @@ def frame_of(canvas: Canvas, tall_header: bool = False) -> tuple[Box, Box, Box]:
 
 
 def draw_header(canvas: Canvas, box: Box, heading: Heading, screen: Action) -> None:
-    names = [canvas.words(f"action.{tab}") for tab in SCREENS]
+    names = [canvas.words(f"action.{tab}") for tab in TABS]
     size = 32 if canvas.upright else 28 if canvas.wide else LABEL
     widths = [max(canvas.width_of(name, size, bold=b) for b in (False, True)) for name in names]
+    gaps = max(1, len(TABS) - 1)
     if canvas.upright:
         tabs, box = box.cut_top(72, gap=26)
     else:
-        tabs, box = box.cut_right(sum(widths) + 5 * (32 if canvas.wide else 20), gap=24)
-    gap = (tabs.w - sum(widths)) / 5
-    for tab, name, width in zip(SCREENS, names, widths, strict=True):
+        tabs, box = box.cut_right(sum(widths) + gaps * (32 if canvas.wide else 20), gap=24)
+    gap = (tabs.w - sum(widths)) / gaps
+    for tab, name, width in zip(TABS, names, widths, strict=True):
         cell, tabs = tabs.cut_left(width, gap)
         current = tab is screen
         canvas.text(cell, name, size, None if current else canvas.theme.dim, CENTRE, bold=current)

@@ -102,12 +102,6 @@ def set_text(text: str, style: Style, size: tuple[int, int]) -> Setting:
     return Setting(style, lines, height)
 
 
-def forget_text() -> None:
-    """Drop all that was measured and rendered. The fonts stay open."""
-    for remembered in (_run_width, _rendered, phrases_of, set_text):
-        remembered.cache_clear()
-
-
 def place_text(
     rect: Rect, text: str, style: Style, align: tuple[float, float]
 ) -> tuple[Style, list[tuple[str, Rect]]]:

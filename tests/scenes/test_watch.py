@@ -3,7 +3,8 @@ import pytest
 
 from mazegame import ALGORITHMS, generate
 from mazegame.board.picture import Badge
-from mazegame.board.views import Look, View, finished_picture
+from mazegame.board.views import Look, finished_picture
+from mazegame.content.cue import View
 from tests.driver import key_event
 
 

@@ -2,15 +2,16 @@
 
 from typing import NamedTuple
 
-from mazegame import algorithms
+from mazegame.algorithms import BY_ID
 from mazegame.board.maze_view import draw_playback
 from mazegame.board.playback import Playback
-from mazegame.board.views import View
-from mazegame.scenes.choice import turned
+from mazegame.content.cue import View
+from mazegame.maze.shapes import FORMS
+from mazegame.maze.shaping import shape_of
 from mazegame.scenes.guide.text import draw_guide_text
 from mazegame.scenes.scene import Scene, Visit
-from mazegame.study.recording import Recording
-from mazegame.ui.actions import PAGING, PICKS, SIDEWAYS, UPRIGHT, Action
+from mazegame.study.recording import Making
+from mazegame.ui.actions import PAGING, SIDEWAYS, UPRIGHT, Action, turned
 from mazegame.ui.box import Box, square_at
 from mazegame.ui.canvas import CENTRE, Canvas
 from mazegame.ui.chrome import Heading, Hint, hint
@@ -26,6 +27,7 @@ class Demo(NamedTuple):
     solution: bool = False
     live: bool = True
     caption: str = ""  # an entry of the catalogues
+    shape: str = "square"
 
 
 PAGES: dict[str, tuple[Demo, ...]] = {
@@ -46,7 +48,12 @@ PAGES: dict[str, tuple[Demo, ...]] = {
         Demo("binary-tree", (16, 10), View.DISTANCE, live=False, caption="guide.uniform.biased"),
         Demo("wilson", (16, 10), View.DISTANCE, live=False, caption="guide.uniform.uniform"),
     ),
-    **{algorithm: (Demo(algorithm),) for algorithm in algorithms.IDS},
+    "shapes": (
+        Demo("backtracker", (8, 6), caption="shape.hexagon", shape="hexagon"),
+        Demo("prim", (11, 4), caption="shape.triangle", shape="triangle"),
+        Demo("kruskal", (9, 7), caption="shape.circle", shape="circle"),
+    ),
+    **{algorithm: (Demo(algorithm),) for algorithm in BY_ID},
 }
 HINTS = (
     hint("page", Action.LEFT, Action.RIGHT),
@@ -60,7 +67,7 @@ HINTS = (
 
 class Guide(Scene):
     tab = Action.GUIDE
-    shows_size = False
+    shows_choice = False
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
@@ -69,9 +76,11 @@ class Guide(Scene):
     def _open(self, page: str) -> None:
         self.page, self._seed = page, self.visit.choice.seed
         self.paused, self._rested = False, 0.0
-        self.demos: list[tuple[Demo, Recording, Playback]] = []
+        self.demos: list[tuple[Demo, Making, Playback]] = []
         for demo in PAGES[page]:
-            recording = Recording(demo.algorithm, demo.size, self._seed)
+            recording = Making(
+                BY_ID[demo.algorithm], shape_of(FORMS[demo.shape], demo.size), self._seed
+            )
             playback = Playback(recording, self.visit.reduced_motion)
             playback.set_up(0 if demo.live else None, demo.live, demo.view, demo.solution)
             self.demos.append((demo, recording, playback))
@@ -86,9 +95,9 @@ class Guide(Scene):
             self._open(turned(pages, self.page, by))
         elif action in (Action.FIRST_STEP, Action.LAST_STEP):
             self._open(pages[0 if action is Action.FIRST_STEP else -1])
-        elif action in PICKS:
-            self._open(PICKS[action])
-            return action
+        elif (picked := self.visit.picks.get(action)) in PAGES:
+            self._open(picked)
+            return action if picked in self.visit.working else None
         elif action is Action.PLAY:
             self.paused = not self.paused
         else:
@@ -110,7 +119,7 @@ class Guide(Scene):
         return self.page
 
     def heading(self) -> Heading:
-        if self.page in algorithms.IDS:
+        if self.page in BY_ID:
             return self.visit.heading_for(self.page)
         return Heading(self.visit.words(f"guide.{self.page}.title"))
 
@@ -144,3 +153,6 @@ def _draw_dots(canvas: Canvas, box: Box, current: str) -> None:
     ):
         side, colour = (22, canvas.theme.working) if page == current else (12, canvas.theme.dim)
         canvas.sprite(square_at(cell.centre, side), "disc", colour)
+
+
+SCENE = Guide

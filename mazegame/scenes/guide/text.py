@@ -2,7 +2,7 @@
 
 from mazegame import algorithms
 from mazegame.board.legend import draw_mark
-from mazegame.ui.actions import SCREENS, Action
+from mazegame.ui.actions import TABS, Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, TOP_LEFT, Canvas
 from mazegame.ui.chrome import draw_caps, hint
@@ -18,14 +18,14 @@ KEYS_TO_KNOW = (
     hint("menu", Action.CONFIRM),
 )
 MARKS_TO_KNOW = ("wall", "undug", "candidate", "working", "focus", "solution", "start", "goal")
-SCREENS_TO_KNOW = (*SCREENS[:-1], Action.WALK, Action.LESSON)
+SCREENS_TO_KNOW = (*(tab for tab in TABS if tab is not Action.GUIDE), Action.WALK, Action.LESSON)
 
 
 def draw_guide_text(canvas: Canvas, box: Box, page: str, keycaps: Keycaps) -> None:
     size = 40 if canvas.wide else BODY
     canvas.panel(box)
     box = box.inset(32, 24)
-    if page in algorithms.IDS:
+    if page in algorithms.BY_ID:
         _draw_algorithm(canvas, box, page, size)
     elif page == "use":
         _draw_keys(canvas, box, keycaps, size)

@@ -1,12 +1,13 @@
 """Lab: a thousand seeds, and all 192 mazes."""
 
-from mazegame.scenes.choice import turned
+from mazegame.algorithms import BY_ID
+from mazegame.content.cue import Cue
 from mazegame.scenes.lab.census import CensusReading, draw_census, read_tally
 from mazegame.scenes.lab.survey import SurveyReading, draw_survey, read_survey
-from mazegame.scenes.scene import Cue, Scene, Visit
+from mazegame.scenes.scene import Scene, Visit
 from mazegame.study.census import TALLY_MAZES, Tally
 from mazegame.study.survey import FIGURES, SURVEY_SEEDS, Survey
-from mazegame.ui.actions import PAGING, SIDEWAYS, UPRIGHT, Action
+from mazegame.ui.actions import PAGING, SIDEWAYS, UPRIGHT, Action, turned
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, LABEL, Canvas
 from mazegame.ui.chrome import Heading, Hint, hint
@@ -14,7 +15,7 @@ from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
 CENSUS = "census"
 PAGES = ("dead_ends", "junctions", "straightness", "solution_length", "steps", CENSUS)
-FAIR, FAIR_TOO = "wilson", "aldous-broder"
+FAIR, FAIR_TOO = BY_ID["wilson"], BY_ID["aldous-broder"]
 RUN_SECONDS = 6  # an experiment takes at least this long, so that it can be seen to grow
 READING_SECONDS = 0.1
 
@@ -35,22 +36,25 @@ class Lab(Scene):
         super().__init__(visit)
         self.page = PAGES[0]
         self.paused = False
-        self.survey = Survey(visit.choice.size, visit.choice.seed)
+        self.survey = self._new_survey()
         self.tallies = self._new_tallies()
         self._seconds = {False: 0.0, True: 0.0}  # run so far, by whether it is the census
         self._unread = False
         self._since_reading = 0.0
         self._read()
 
+    def _new_survey(self) -> Survey:
+        return Survey(self.visit.line_up, self.visit.choice.shape, self.visit.choice.seed)
+
     def _new_tallies(self) -> tuple[Tally, Tally]:
-        algorithm, seed = self.visit.choice.algorithm, self.visit.choice.seed
-        return Tally(algorithm, seed), Tally(FAIR_TOO if algorithm == FAIR else FAIR, seed)
+        algorithm, seed = self.visit.algorithm, self.visit.choice.seed
+        return Tally(algorithm, seed), Tally(FAIR_TOO if algorithm is FAIR else FAIR, seed)
 
     def _restart(self, census: bool) -> None:
         if census:
             self.tallies = self._new_tallies()
         else:
-            self.survey = Survey(self.visit.choice.size, self.visit.choice.seed)
+            self.survey = self._new_survey()
         self._seconds[census], self.paused = 0, False
 
     def _read(self) -> None:
@@ -64,9 +68,9 @@ class Lab(Scene):
 
     def follow(self) -> None:
         choice = self.visit.choice
-        if (self.survey.size, self.survey.seed) != (choice.size, choice.seed):
+        if (self.survey.shape, self.survey.seed) != (choice.shape, choice.seed):
             self._restart(census=False)
-        if (self.tallies[0].algorithm, self.tallies[0].seed) != (choice.algorithm, choice.seed):
+        if (self.tallies[0].algorithm.id, self.tallies[0].seed) != (choice.algorithm, choice.seed):
             self._restart(census=True)
         self._read()
 
@@ -146,3 +150,6 @@ def _draw_pages(canvas: Canvas, box: Box, current: str) -> None:
         chosen = page == current
         canvas.panel(cell, HIGHLIGHT if chosen else None, radius=12)
         canvas.text(cell, name, LABEL, NIGHT if chosen else None, CENTRE, bold=True)
+
+
+SCENE = Lab

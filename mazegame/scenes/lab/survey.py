@@ -1,8 +1,8 @@
-"""A thousand seeds: ten piles on one axis."""
+"""A thousand seeds: a pile for each algorithm, on one axis."""
 
 from typing import NamedTuple
 
-from mazegame import algorithms
+from mazegame.maze.shape import Shape
 from mazegame.study.survey import SURVEY_SEEDS, Survey
 from mazegame.ui.box import Box, square_at
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, RIGHT, TOP_LEFT, Canvas
@@ -21,10 +21,11 @@ class Pile(NamedTuple):
 
 class SurveyReading(NamedTuple):
     figure: str
-    size: tuple[int, int]
+    shape: Shape
     seed: int
     axis: Axis
     piles: tuple[Pile, ...]
+    absent: tuple[str, ...]  # those that cannot work on this shape
 
 
 def read_survey(survey: Survey, figure: str) -> SurveyReading:
@@ -35,13 +36,14 @@ def read_survey(survey: Survey, figure: str) -> SurveyReading:
     else:
         axis = logarithmic_axis(least, most)
     piles = []
-    for algorithm in algorithms.IDS:
+    for algorithm in survey.values:
         counts, made = axis.pile(survey.values[algorithm][figure]), survey.made
         grown = (made / SURVEY_SEEDS) ** 0.25  # each pile rises to the full height of its row
         heights = tuple((counts * (grown / max(1, counts.max()))).round(2).tolist())
         own = survey.own.get(algorithm, {}).get(figure)
         piles.append(Pile(algorithm, made, heights, survey.mean(algorithm, figure), own))
-    return SurveyReading(figure, survey.size, survey.seed, axis, tuple(piles))
+    absent = tuple(each.id for each in survey.line_up if each.id not in survey.values)
+    return SurveyReading(figure, survey.shape, survey.seed, axis, tuple(piles), absent)
 
 
 def draw_survey(canvas: Canvas, box: Box, reading: SurveyReading, chosen: str) -> None:
@@ -56,7 +58,7 @@ def draw_survey(canvas: Canvas, box: Box, reading: SurveyReading, chosen: str) -
         mean, row = row.cut_right(190, gap=16)
         return row.cut_left(name_width + 24)[1], mean, made
 
-    canvas.label(head.cut_top(36)[0], words.seed_and_size(reading.seed, reading.size))
+    canvas.label(head.cut_top(36)[0], words.seed_and_size(reading.seed, reading.shape.size))
     plot, mean, made = split(head.cut_bottom(36)[0])
     key = plot.cut_right(380)[0]
     _draw_mean(canvas, key.x + 12, key.inset(0, 4))
@@ -70,19 +72,28 @@ def draw_survey(canvas: Canvas, box: Box, reading: SurveyReading, chosen: str) -
     def along(value: float) -> float:
         return round(plot.x + plot.w * float(axis.share(value)))
 
-    rows = table.rows(len(reading.piles), gap=10 * canvas.upright)
+    rows = table.rows(len(reading.piles) + len(reading.absent), gap=10 * canvas.upright)
     if canvas.upright:  # a name above its pile needs a card, or it reads as under the one before
         for row in rows:
             canvas.panel(row.inset(-14, -2), radius=12)
     for tick in axis.ticks:
         line = theme.background if canvas.upright else theme.panel
-        canvas.panel(Box(along(tick) - 1, table.y, 2, table.h), line, radius=0)
+        canvas.panel(
+            Box(along(tick) - 1, table.y, 2, rows[len(reading.piles) - 1].bottom - table.y),
+            line,
+            radius=0,
+        )
         shown = f"{tick:.0%}" if reading.figure == "straightness" else f"{tick:,.0f}"
         canvas.label(Box(along(tick) - 90, ticks.y, 180, ticks.h), shown, CENTRE)
 
-    for pile, row in zip(reading.piles, rows, strict=True):
+    named = [
+        row.cut_top(48) if canvas.upright else (row.cut_left(name_width)[0], row) for row in rows
+    ]
+    for algorithm, (name, row) in zip(reading.absent, named[len(reading.piles) :], strict=True):
+        canvas.text(name, words.name(algorithm), BODY, theme.dim)
+        canvas.label(row.cut_left(name_width + 24)[1], words(f"{algorithm}.needs"))
+    for pile, (name, row) in zip(reading.piles, named, strict=False):
         lit = pile.algorithm == chosen
-        name, row = row.cut_top(48) if canvas.upright else (row.cut_left(name_width)[0], row)
         ground, mean, made = split(row)
         canvas.text(name, words.name(pile.algorithm), BODY, None if lit else theme.dim, bold=lit)
         canvas.panel(Box(ground.x, ground.bottom - 2, ground.w, 2), theme.raised, radius=0)
@@ -94,7 +105,15 @@ def draw_survey(canvas: Canvas, box: Box, reading: SurveyReading, chosen: str) -
         if pile.own is not None:
             _draw_own(canvas, (along(pile.own), bars.bottom - 11))
         canvas.text(made, f"{pile.made:,}", LABEL, theme.dim, RIGHT, tabular=True)
-    canvas.text(caption, words(f"lab.survey.{reading.figure}"), align=TOP_LEFT)
+    canvas.text(caption, words(f"lab.survey.{_remark(reading)}"), align=TOP_LEFT)
+
+
+def _remark(reading: SurveyReading) -> str:
+    if reading.figure == "straightness" and not reading.shape.tiling.squares:
+        return "no_straightness"
+    if reading.figure == "solution_length" and "binary-tree" in reading.absent:
+        return "solution_detours"
+    return reading.figure
 
 
 def _mean_text(figure: str, mean: float) -> str:

@@ -1,13 +1,13 @@
 """Walk: find your own way from the start to the goal."""
 
-from mazegame import algorithms
 from mazegame.board import panels
 from mazegame.board.legend import draw_legend
+from mazegame.board.signs import ARROW_OF
+from mazegame.games.steering import Arrow
 from mazegame.games.walker import Walker
-from mazegame.scenes.choice import turned
 from mazegame.scenes.scene import Scene, Visit
 from mazegame.scenes.walk.view import WalkView, draw_party
-from mazegame.ui.actions import SIDEWAYS, UPRIGHT, Action
+from mazegame.ui.actions import Action, turned
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, TITLE, TOP_LEFT, Canvas
 from mazegame.ui.chrome import Heading, Hint, draw_button, hint
@@ -15,12 +15,12 @@ from mazegame.ui.chrome import Heading, Hint, draw_button, hint
 HELD_SECONDS = 0.19  # a shorter press is a tap, and moves one room
 PARTY_SECONDS = 1.6
 DEAF_SECONDS = 0.5  # at the goal, so that a last hurried arrow does not move the cursor
-ARROWS = SIDEWAYS | UPRIGHT
 
 WALKING_HINTS = (
     hint("walk", Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT),
     hint("solution", Action.SOLUTION),
     hint("new_maze", Action.NEW_SEED),
+    hint("shape", Action.NEXT_SHAPE),
     hint("size", Action.SMALLER, Action.LARGER),
     hint("back", Action.BACK),
     hint("menu", Action.CONFIRM),
@@ -44,7 +44,7 @@ class Walk(Scene):
         self.solution, self.cursor = False, 0
         self._helped = False  # the solution was shown on the way
         self._view = WalkView()
-        self._held: list[int] = []
+        self._held: list[Arrow] = []
         self._since_arrival = 0.0
 
     def follow(self) -> None:
@@ -61,15 +61,12 @@ class Walk(Scene):
     def arrived(self) -> bool:
         return self.walker is not None and self.walker.arrived
 
-    def _direction(self, action: Action) -> int:
-        return ARROWS[action] * (self.recording.grid.columns if action in UPRIGHT else 1)
-
     def act(self, action: Action) -> Action | None:
-        if action in ARROWS:
+        if action in ARROW_OF:
             if self.arrived:
                 self.cursor ^= self._since_arrival > DEAF_SECONDS
             elif self.walker:
-                self.walker.wish(self._direction(action))
+                self.walker.wish(ARROW_OF[action])
         elif action is Action.CONFIRM and self.arrived and self.cursor == 0:
             self.visit.turn_algorithm(1)
         elif action is Action.SOLUTION:
@@ -82,8 +79,8 @@ class Walk(Scene):
         return None
 
     def hold(self, action: Action, seconds: float, dt: float) -> None:
-        if action in ARROWS and seconds > HELD_SECONDS:
-            self._held.append(self._direction(action))
+        if action in ARROW_OF and seconds > HELD_SECONDS:
+            self._held.append(ARROW_OF[action])
 
     def update(self, dt: float) -> bool:
         held, self._held = self._held, []
@@ -141,7 +138,11 @@ class Walk(Scene):
             self._draw_arrival(canvas, inside, walker.moves - length)
         else:
             how, rest = inside.cut_top(100 if canvas.upright else 190, gap=10)
-            canvas.text(how, words("walk.how"), align=TOP_LEFT)
+            canvas.text(
+                how,
+                words("walk.how" if walker.shape.tiling.squares else "walk.how_by_signs"),
+                align=TOP_LEFT,
+            )
             self._view.draw_map(canvas, rest, walker)
 
     def _draw_arrival(self, canvas: Canvas, box: Box, extra: int) -> None:
@@ -152,6 +153,9 @@ class Walk(Scene):
         canvas.text(title, words("walk.arrived"), TITLE, align=CENTRE, bold=True)
         verdict = "detour" if extra else "helped" if self._helped else "perfect"
         canvas.text(said, words(f"walk.{verdict}", extra=extra), align=CENTRE)
-        following = words.name(turned(algorithms.IDS, self.recording.algorithm.id))
+        following = words.name(turned(self.visit.working, self.recording.algorithm.id))
         draw_button(canvas, offer, words("walk.offer", name=following), self.cursor == 0)
         draw_button(canvas, menu, words("hint.menu"), self.cursor == 1)
+
+
+SCENE = Walk

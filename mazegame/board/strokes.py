@@ -1,0 +1,83 @@
+"""Smooth round-ended strokes. A pixel is covered by how near it is to the stroke's middle line."""
+
+from functools import lru_cache
+from math import ceil, dist, floor
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Rect, Surface
+
+from mazegame.maze.geometry import Stroke
+from mazegame.ui.box import Box
+from mazegame.ui.canvas import Canvas
+from mazegame.ui.theme import Colour
+
+Mask = NDArray[np.uint8]  # how much of each pixel is covered, indexed by x and then y
+Distances = NDArray[np.float32]
+
+
+def distances_to_line(along: Distances, across: Distances, reach: float | Distances) -> Distances:
+    """Both are measured from the line's middle, which is `reach` from each of its ends."""
+    distances: Distances = np.sqrt(np.maximum(np.abs(along) - reach, 0) ** 2 + across**2)
+    return distances
+
+
+def coverage(distances: Distances, width: float) -> Mask:
+    covered: Mask = ((width / 2 + 0.5 - distances).clip(0, min(width, 1)) * 255).astype(np.uint8)
+    return covered
+
+
+def localised(stroke: Stroke, width: float) -> tuple[Rect, Stroke]:
+    """The pixels that it touches, and the stroke as seen from their corner.
+
+    That is rounded to an eighth of a pixel, so that strokes which look alike are equal.
+    """
+    xs, ys = zip(*stroke.points(), strict=True)
+    left, top = floor(min(xs) - width / 2), floor(min(ys) - width / 2)
+    rect = Rect(left, top, ceil(max(xs) + width / 2) - left, ceil(max(ys) + width / 2) - top)
+    return rect, stroke.moved(lambda x, y: (round((x - left) * 8) / 8, round((y - top) * 8) / 8))
+
+
+def mask_of(stroke: Stroke, width: float, size: tuple[int, int]) -> Mask:
+    (x, y), (end_x, end_y), pole = stroke
+    length = dist(stroke.start, stroke.end)
+    cos, sin = ((end_x - x) / length, (end_y - y) / length) if length else (1, 0)
+    middle_x, middle_y = (x + end_x) / 2, (y + end_y) / 2
+    xs = np.arange(size[0], dtype=np.float32)[:, None] + (0.5 - middle_x)
+    ys = np.arange(size[1], dtype=np.float32) + (0.5 - middle_y)
+    along, across = xs * cos + ys * sin, ys * cos - xs * sin
+    if not pole:
+        return coverage(distances_to_line(along, across, length / 2), width)
+
+    to_pole = (pole[1] - middle_y) * cos - (pole[0] - middle_x) * sin
+    along, outward = np.abs(along), np.abs(across - to_pole)
+    to_arc = np.abs(np.sqrt(along**2 + outward**2) - stroke.radius)
+    to_end = np.sqrt((along - length / 2) ** 2 + across**2)
+    beside_it = along * abs(to_pole) <= outward * (length / 2)
+    return coverage(np.where(beside_it, to_arc, to_end), width)
+
+
+def tinted(mask: Mask, colour: Colour) -> Surface:
+    image = Surface(mask.shape[:2], pygame.SRCALPHA)
+    image.fill(colour)
+    pygame.surfarray.pixels_alpha(image)[:] = mask
+    return image
+
+
+def draw_stroke(canvas: Canvas, stroke: Stroke, width: float, colour: Colour) -> None:
+    """One that moves, over the board. It is given in units."""
+    unit = canvas.unit
+    rect, local = localised(stroke.moved(lambda x, y: (x * unit, y * unit)), width * unit)
+    canvas.add(_paint_stroke, Box(*(side / unit for side in rect)), local, width * unit, colour)
+
+
+def _paint_stroke(
+    surface: Surface, rect: Rect, stroke: Stroke, width: float, colour: Colour
+) -> None:
+    surface.blit(_image(stroke, width, rect.size, colour), rect)
+
+
+@lru_cache(maxsize=16)
+def _image(stroke: Stroke, width: float, size: tuple[int, int], colour: Colour) -> Surface:
+    return tinted(mask_of(stroke, width, size), colour)

@@ -1,0 +1,88 @@
+"""The keys that change the maze, the language and the theme, on whichever screen."""
+
+from collections.abc import Callable
+from math import prod
+
+from mazegame.content.words import LANGUAGES
+from mazegame.maze.job import Task
+from mazegame.maze.shape import Form, Shape, Size
+from mazegame.maze.shapes import FORMS
+from mazegame.maze.shaping import shaping
+from mazegame.scenes.choice import nearest_preset, resized
+from mazegame.scenes.scene import Visit
+from mazegame.ui.actions import Action, turned
+from mazegame.ui.theme import THEMES
+
+INSTANT_ROOMS = 1000  # a larger shape is built between frames, while the old one stays up
+
+
+class Chooser:
+    def __init__(self, visit: Visit, notify: Callable[[str], None]) -> None:
+        self._visit, self._notify = visit, notify
+        self.building: Task[Shape] | None = None
+        self._form, self._size = visit.choice.form, visit.choice.size
+        self._forms = list(dict.fromkeys((*FORMS.values(), self._form)))  # with a user's picture
+        self._asked_size = self._size  # so that going round the shapes comes back to it
+        self._asked_form = self._form
+        self._leave_what_cannot_work()
+
+    def act(self, action: Action, seen: bool) -> None:
+        """`seen` is whether this screen shows the chosen size and shape by itself."""
+        visit, choice = self._visit, self._visit.choice
+        match action:
+            case Action.NEW_SEED:
+                visit.choose(seed=visit.fresh_seed())
+            case Action.SMALLER | Action.LARGER:
+                size = resized(self._form, self._size, 1 if action is Action.LARGER else -1)
+                if not seen:
+                    self._notify(visit.words("notice.size", width=size[0], height=size[1]))
+                self.reshape(self._form, size)
+            case Action.NEXT_SHAPE:
+                form, size = turned(self._forms, self._form), self._asked_size
+                if not seen:
+                    self._notify(visit.words("notice.shape", shape=visit.words(f"shape.{form.id}")))
+                self._build(form, size if form is self._asked_form else nearest_preset(form, size))
+            case Action.LANGUAGE:
+                visit.choose(language=turned(LANGUAGES, choice.language))
+                self._notify("")
+            case Action.THEME:
+                visit.choose(theme=turned(list(THEMES), choice.theme))
+            case _ if picked := visit.picks.get(action):
+                if picked in visit.working:
+                    visit.choose(algorithm=picked)
+                else:
+                    self._notify(self._why_not(picked))
+
+    def reshape(self, form: Form, size: Size) -> None:
+        self._asked_form, self._asked_size = form, size
+        self._build(form, size)
+
+    def _build(self, form: Form, size: Size) -> None:
+        self._form, self._size, choice = form, size, self._visit.choice
+        self.building = None if (form, size) == (choice.form, choice.size) else shaping(form, size)
+        if self.building and (self.building.done or prod(size) <= INSTANT_ROOMS):
+            self.finish()
+
+    def work(self) -> bool:
+        if not self.building:
+            return False
+        if not self.building.work():
+            self.finish()
+        return True
+
+    def finish(self) -> None:
+        if self.building:
+            self._visit.choose(shape=self.building.result())
+            self.building = None
+            self._leave_what_cannot_work()
+
+    def _leave_what_cannot_work(self) -> None:
+        visit, left = self._visit, self._visit.choice.algorithm
+        if left not in visit.working:
+            visit.choose(algorithm=visit.working[0])
+            instead = visit.words("notice.instead", name=visit.words.name(visit.choice.algorithm))
+            self._notify(f"{self._why_not(left)}\n{instead}")
+
+    def _why_not(self, algorithm: str) -> str:
+        words = self._visit.words
+        return words("notice.needs", name=words.name(algorithm), needs=words(f"{algorithm}.needs"))
