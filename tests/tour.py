@@ -5,16 +5,20 @@ from mazegame.content.lesson import stops
 from mazegame.scenes.guide import PAGES
 from mazegame.scenes.lab import PAGES as LAB_PAGES
 
-ARROWS = {-1: "left", 1: "right"}
+ARROWS = {(-1, 0): "left", (1, 0): "right", (0, -1): "up", (0, 1): "down"}
+
+
+def walk_through(driver, rooms):
+    walker = driver.scene.walker
+    for room in rooms:
+        for arrow in walker.ways(walker.room).keys()[room]:
+            driver.press(ARROWS[arrow])
+        driver.until(lambda room=room: walker.room == room and not walker.heading, seconds=2)
 
 
 def walk_to_goal(driver, detour=False):
-    walker = driver.scene.walker
-    route, columns = walker.maze.flood.route.tolist(), walker.maze.grid.columns
-    arrows = ARROWS | {-columns: "up", columns: "down"}
-    moves = [after - before for before, after in zip(route[::2], route[1::2], strict=False)]
-    for move in [moves[0], -moves[0]] * detour + moves:
-        driver.press(arrows[move]).until(lambda: not walker.heading)
+    start, *route = driver.scene.walker.maze.flood.route
+    walk_through(driver, [route[0], start] * detour + route)
 
 
 def tour(driver):
@@ -71,6 +75,14 @@ def tour(driver):
     driver.press("z z z z")
     walk_to_goal(driver, detour=True)
     yield "walk arrived"
+    driver.press("x x x 1 g")
+    yield "walk on hexagons"
+    for name, keys in {"watch": "esc 2", "compare": "c", "race": "tab", "lab": "tab"}.items():
+        driver.press(keys)
+        yield f"{name} on hexagons"
+    for page in LAB_PAGES[1:4]:
+        driver.press("right")
+        yield f"lab {page} on hexagons"
     driver.press("f5")
     for stop in stops():
         yield f"lesson {stop.id}"

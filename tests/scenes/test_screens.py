@@ -7,12 +7,12 @@ from mazegame.board.picture import walls_picture
 from mazegame.content.cue import View
 from mazegame.scenes.guide import PAGES
 from mazegame.scenes.quiz import telltale_picture
-from mazegame.ui.actions import SCREENS, Action
+from mazegame.ui.actions import TABS, Action
 
 
 def test_tab_goes_round_the_screens_and_esc_comes_back_without_quitting(start):
     app = start()
-    assert [app.press("tab").navigator.screen for _ in SCREENS] == [*SCREENS[1:], Action.WATCH]
+    assert [app.press("tab").navigator.screen for _ in TABS] == [*TABS[1:], Action.WATCH]
     assert app.press("shift+tab").navigator.screen is Action.GUIDE
     assert app.press("esc").navigator.screen is Action.WATCH
     assert app.press("esc").navigator.dialog and not app.press("esc").navigator.dialog

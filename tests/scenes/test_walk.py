@@ -1,8 +1,10 @@
 import numpy as np
-from mazegame.maze.grid import Grid
 
+from mazegame.games.steering import DOWN, LEFT, RIGHT
 from mazegame.games.walker import Walker
 from mazegame.maze.maze import Maze
+from mazegame.maze.shapes import SQUARE
+from mazegame.maze.shaping import shape_of
 from tests.driver import key_event
 from tests.tour import walk_to_goal
 
@@ -12,18 +14,17 @@ PLAN = """\
 ##### # ###
 #     #   #
 ###########"""
-RIGHT, DOWN = 1, 11
 
 
 def walker():
     walls = np.array([[tile == "#" for tile in row] for row in PLAN.split("\n")])
-    return Walker(Maze("", 0, Grid(5, 2), walls, 0))
+    return Walker(Maze("", 0, shape_of(SQUARE, (5, 2)), walls.ravel(), 0))
 
 
 def run(walker, seconds, held=()):
     for _ in range(round(seconds * 60)):
         walker.update(1 / 60, list(held))
-    return walker.maze.grid.place(walker.room)
+    return divmod(walker.room, 11)
 
 
 def test_a_tap_moves_one_room_and_a_wall_stops_it():
@@ -45,7 +46,7 @@ def test_a_turn_pressed_early_is_taken_at_the_next_opening():
 
 def test_the_trail_forgets_detours_but_the_moves_do_not():
     someone = walker()
-    for direction in (RIGHT, RIGHT, -RIGHT):
+    for direction in (RIGHT, RIGHT, LEFT):
         someone.wish(direction)
     run(someone, 1)
     assert (len(someone.route), len(someone.visited), someone.moves) == (3, 5, 3)
@@ -56,7 +57,7 @@ def test_a_held_key_keeps_going_smoothly(start):
     app.tick(key_event("right"))
     assert len({app.wait(1 / 60, fps=60).pixels() for _ in range(8)}) == 8
     app.wait(4)
-    assert app.scene.walker.maze.grid.place(app.scene.walker.room) == (1, 39)
+    assert divmod(app.scene.walker.room, 41) == (1, 39)
 
 
 def test_the_goal_compares_moves_with_the_solution_and_offers_the_next_algorithm(start):

@@ -48,7 +48,7 @@ def routes(app):
 
 def first_room(app):
     assert moment(app).kind == "start"
-    return [len(app.scene.recording.grid.rooms)]
+    return [len(app.scene.recording.shape.rooms)]
 
 
 def stuck_ask(app):
@@ -63,7 +63,7 @@ def stuck(app):
 
 def passages_ask(app):
     assert app.scene.playback.finished
-    return [len(app.scene.recording.grid.rooms)]
+    return [len(app.scene.recording.shape.rooms)]
 
 
 def passages(app):

@@ -73,7 +73,7 @@ def test_the_longest_numbers(start, size, language):
         yield "watch waiting"
         driver.press("c")
         yield "compare waiting"
-        driver.until(lambda: driver.scene.ten.complete)
+        driver.until(lambda: driver.scene.race.complete)
         yield "compare"
         driver.press("enter end")
         yield "watch"
