@@ -85,12 +85,13 @@ class Compare(Scene):
         )
         absent = [each.id for each in self.race.line_up if each.id not in self.visit.working]
         boxes = table.rows(len(self.race.line_up))
-        for algorithm, box in zip([row.algorithm.id for row in rows] + absent, boxes, strict=True):
+        for algorithm, box in zip(absent, boxes[len(rows) :], strict=True):
+            canvas.section(_draw_name, box, algorithm, self.visit.number_of(algorithm), False)
+            canvas.label(_split(canvas, box)[-1], words(f"{algorithm}.needs"))
+        for row, box in zip(rows, boxes, strict=False):
+            algorithm = row.algorithm.id
             digit = self.visit.number_of(algorithm)
             canvas.section(_draw_name, box, algorithm, digit, algorithm == choice.algorithm)
-            if algorithm in absent:
-                canvas.label(_split(canvas, box)[-1], words(f"{algorithm}.needs"))
-        for row, box in zip(rows, boxes, strict=False):
             _, thumbnail, _, figures = _split(canvas, box)
             if row.maze:
                 _draw_thumbnail(canvas, thumbnail, row.maze)

@@ -73,7 +73,7 @@ def test_the_census_caption_follows_from_the_tally(start):
     assert app.says("Still counting")
     app.until(lambda: app.scene.finished).wait(0.3)
     assert app.says("88 of 192 seen") and app.says("Biased: 104") and app.says("No sign of bias")
-    assert [tally.algorithm for tally in app.press("7").scene.tallies] == [
+    assert [tally.algorithm.id for tally in app.press("7").scene.tallies] == [
         "wilson",
         "aldous-broder",
     ]
@@ -87,7 +87,7 @@ def test_a_whole_quiz(start, wrong_rounds):
         place = (choices.index(maze.algorithm) + (number in wrong_rounds)) % 3
         app.press("down " * place + "enter")
         assert app.says("Not this time" if number in wrong_rounds else "Right!")
-        plain = walls_picture(maze.walls)
+        plain = walls_picture(maze)
         assert any((a != b).any() for a, b in zip(telltale_picture(maze), plain, strict=True))
         marked = app.pixels()
         assert app.wait(3, fps=4).pixels() != marked and app.wait(3, fps=4).pixels() == marked

@@ -92,10 +92,10 @@ def test_numbers_and_arrows_pick_algorithms(start):
 
 
 def test_sizes_run_through_the_presets_from_any_size(start):
-    app = start(size=(21, 13), slices=0)
+    app = start(size=(21, 13))
     assert app.press("z").choice.size == (20, 12)
     assert app.press("z " * 9).choice.size == (3, 3)
-    assert app.press("x " * 12).choice.size == (200, 120)
+    assert app.press("x " * 12).wait(1).choice.size == (200, 120)
 
 
 def test_s_goes_to_the_end_and_draws_the_solution_from_the_start(start):

@@ -4,9 +4,10 @@ from itertools import combinations
 
 import pytest
 
+from mazegame.board.board import _paint_board
 from mazegame.content.words import LANGUAGES
 from mazegame.study.census import Verdict
-from mazegame.ui.canvas import _paint_board, _paint_veil
+from mazegame.ui.canvas import _paint_veil
 from mazegame.ui.text import paint_text, place_text
 from tests.driver import SIZES
 from tests.tour import tour
