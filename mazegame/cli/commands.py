@@ -33,13 +33,15 @@ def _words(settings: Settings) -> Words:
 
 
 def _form(settings: Settings) -> Form:
-    """The shape, once it is known to suit the size."""
+    """The shape, once it is known to suit the size and any warning has been given."""
     form, (width, height) = settings.form, settings.size
     if min(width, height) < form.least_side:
         raise SettingsError(
             f"the shape {form.id} needs a size of at least {form.least_side}x{form.least_side}, "
             f"not {width}x{height}."
         )
+    for remark in form.remarks(settings.size):
+        tell(f"mazegame: {remark}")
     return form
 
 

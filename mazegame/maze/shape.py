@@ -42,6 +42,7 @@ class Form:
     presets: tuple[Size, ...]  # sizes that fill a screen, smallest first
     least_side: int = 2
     has_rows: bool = False  # a full rectangle of squares, which some algorithms need
+    remarks: Callable[[Size], list[str]] = lambda size: []  # to warn its user of, at a size
 
 
 class Arrays(NamedTuple):

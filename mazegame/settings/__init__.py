@@ -11,6 +11,7 @@ from mazegame.maze.shapes import FORMS
 from mazegame.settings import values
 from mazegame.settings.bindings import DEFAULT_BINDINGS
 from mazegame.settings.declaration import Declaration, Flag, optional, setting
+from mazegame.study.interface import form_of
 from mazegame.ui.actions import SCREENS, Action
 from mazegame.ui.theme import THEMES
 
@@ -21,6 +22,12 @@ MAZE_COMMANDS = ("compare", "export", "worksheet")
 
 class SettingsError(Exception):
     """Something that the user can mend. The message says what, and how."""
+
+
+def _shape(given: values.Given) -> str | Form:
+    """A picture is read here and now, so that nothing later depends on its file."""
+    chosen = values.name_or_path(tuple(FORMS))(given)
+    return chosen if isinstance(chosen, str) else form_of(chosen)
 
 
 @dataclass(frozen=True)
@@ -43,11 +50,11 @@ class Settings:
         default=f"{DEFAULT_SIZE[0]}x{DEFAULT_SIZE[1]}",
         flag=Flag("WxH", commands=MAZE_COMMANDS),
     )
-    shape: str = setting(
-        values.one_of(tuple(FORMS)),
-        f"One of {', '.join(FORMS)}.",
+    shape: str | Form = setting(
+        _shape,
+        f"One of {', '.join(FORMS)}, or a PNG or JPEG file, whose dark part the maze fills.",
         default="square",
-        flag=Flag("SHAPE", commands=MAZE_COMMANDS),
+        flag=Flag("SHAPE|PICTURE", commands=MAZE_COMMANDS),
     )
     scene: str = setting(
         values.one_of(SCENES),
@@ -109,7 +116,7 @@ class Settings:
 
     @property
     def form(self) -> Form:
-        return FORMS[self.shape]
+        return form_of(self.shape)
 
     @property
     def idle_limit(self) -> int:

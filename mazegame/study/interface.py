@@ -1,26 +1,39 @@
 """The public functions, which check their arguments and do all their work at once."""
 
+import re
+import unicodedata
+import warnings
 from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
 
 from mazegame import algorithms, solvers
 from mazegame.maze.job import finish
 from mazegame.maze.limits import DEFAULT_SIZE, SEEDS, SIDES, whole_number
 from mazegame.maze.maze import Maze
-from mazegame.maze.shape import Form
+from mazegame.maze.shape import Form, Shape
 from mazegame.maze.shapes import FORMS
+from mazegame.maze.shapes.picture import picture_form
 from mazegame.maze.shaping import shape_of
 from mazegame.study.making import making
 from mazegame.study.solving import searching
 
 WIDTH, HEIGHT = DEFAULT_SIZE
 
+NameOrPicture = str | PathLike[str] | Form
+
 
 def form_of(shape: object) -> Form:
+    """A bare word is taken for a name, so that a misspelt one gets the list."""
     if isinstance(shape, Form):
         return shape
-    if found := FORMS.get(str(shape).strip().lower()):
+    if isinstance(shape, PathLike) or (isinstance(shape, str) and re.search(r"[./\\]", shape)):
+        return picture_form(Path(shape))
+    if found := FORMS.get(unicodedata.normalize("NFKC", str(shape)).strip().lower()):
         return found
-    raise ValueError(f"shape must be one of {', '.join(FORMS)}, not {shape!r}")
+    raise ValueError(
+        f"shape must be one of {', '.join(FORMS)}, or the path of a picture, not {shape!r}"
+    )
 
 
 def generate(
@@ -28,24 +41,36 @@ def generate(
     seed: int,
     width: int = WIDTH,
     height: int = HEIGHT,
-    shape: str | Form = "square",
+    shape: NameOrPicture = "square",
 ) -> Maze:
     """Make one maze. The same arguments give the same maze in every release."""
-    maker, form = algorithms.find(algorithm), form_of(shape)
-    sides = range(form.least_side, SIDES.stop)
-    size = whole_number("width", width, sides), whole_number("height", height, sides)
-    if not maker.works_on(form):
-        raise ValueError(f"the algorithm {maker.id} needs rows of squares, so not shape {form.id}")
-    return finish(making(maker, shape_of(form, size), whole_number("seed", seed, SEEDS)))
+    maker, seed = algorithms.find(algorithm), whole_number("seed", seed, SEEDS)
+    layout = _layout(shape, width, height)
+    if not maker.works_on(layout.form):
+        raise ValueError(
+            f"the algorithm {maker.id} needs a full rectangle of squares, so it cannot make the "
+            f"shape {layout.form.id}"
+        )
+    return finish(making(maker, layout, seed))
 
 
 def compare(
-    seed: int, width: int = WIDTH, height: int = HEIGHT, shape: str | Form = "square"
+    seed: int, width: int = WIDTH, height: int = HEIGHT, shape: NameOrPicture = "square"
 ) -> dict[str, Maze]:
     """Make one seed's maze by every algorithm that works on this shape."""
+    seed, layout = whole_number("seed", seed, SEEDS), _layout(shape, width, height)
+    working = (each for each in algorithms.BY_ID.values() if each.works_on(layout.form))
+    return {maker.id: finish(making(maker, layout, seed)) for maker in working}
+
+
+def _layout(shape: NameOrPicture, width: int, height: int) -> Shape:
     form = form_of(shape)
-    working = (each.id for each in algorithms.BY_ID.values() if each.works_on(form))
-    return {algorithm: generate(algorithm, seed, width, height, form) for algorithm in working}
+    sides = range(form.least_side, SIDES.stop)
+    size = whole_number("width", width, sides), whole_number("height", height, sides)
+    if form is not shape:  # whoever holds a Form passes its remarks on in their own way
+        for remark in form.remarks(size):
+            warnings.warn(remark, stacklevel=3)
+    return shape_of(form, size)
 
 
 @dataclass(frozen=True)
