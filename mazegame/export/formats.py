@@ -6,7 +6,7 @@ from math import ceil, cos, degrees, dist, sin
 from xml.sax.saxutils import escape
 
 from mazegame.content.assets import font_file
-from mazegame.export.page import Page
+from mazegame.export.page import PATCH_GREY, Page
 from mazegame.maze.geometry import Point, Stroke
 
 PNG_DPI = 300
@@ -20,11 +20,15 @@ def as_svg(page: Page) -> bytes:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" '
         f'viewBox="0 0 {width} {height}" font-family="BIZ UDPGothic, sans-serif">',
         f'<rect width="{width}" height="{height}" fill="white"/>',
-        '<g fill="none" stroke-linecap="round">',
     ]
+    # One path, or faint seams would show between them.
+    if path := "".join(
+        f"M{x:.2f},{y:.2f}h{w:.2f}v{h:.2f}h{-w:.2f}z" for x, y, w, h in page.patches
+    ):
+        parts.append(f'<path d="{path}" fill="{_svg_grey(PATCH_GREY)}"/>')
+    parts.append('<g fill="none" stroke-linecap="round">')
     for strokes, thickness, grey in page.lines:
-        path = "\n".join(map(_svg_path, strokes))
-        colour = f"#{grey:02x}{grey:02x}{grey:02x}"
+        path, colour = "\n".join(map(_svg_path, strokes)), _svg_grey(grey)
         parts.append(f'<path d="{path}" stroke="{colour}" stroke-width="{thickness:.2f}"/>')
     parts.append("</g>")
     for x, baseline, text, size, bold, centred in page.texts:
@@ -34,6 +38,10 @@ def as_svg(page: Page) -> bytes:
             f'text-anchor="{"middle" if centred else "start"}">{escape(text)}</text>'
         )
     return "\n".join((*parts, "</svg>\n")).encode()
+
+
+def _svg_grey(grey: int) -> str:
+    return "#" + f"{grey:02x}" * 3
 
 
 def _svg_path(stroke: Stroke) -> str:
@@ -52,6 +60,8 @@ def as_png(page: Page) -> bytes:
     width, height = (round(side * scale) * OVERSAMPLING for side in page.size)
     image = Image.new("L", (width, height), "white")
     pen = ImageDraw.Draw(image)
+    for box in page.patches:
+        pen.rectangle([n * fine for n in (box.x, box.y, box.right, box.bottom)], PATCH_GREY)
     for strokes, thickness, grey in page.lines:
         reach = thickness / 2 - 0.5 / fine  # Pillow paints the pixels on an outline too
         for stroke in strokes:
@@ -97,6 +107,13 @@ def as_pdf(pages: Sequence[Page], title: str) -> bytes:
     for page in pages:
         height = page.size[1]
         canvas.setPageSize(page.size)
+        if page.patches:
+            path = canvas.beginPath()
+            for box in page.patches:
+                path.rect(box.x, height - box.bottom, box.w, box.h)
+            canvas.setFillGray(PATCH_GREY / 255)
+            canvas.drawPath(path, stroke=False, fill=True)
+            canvas.setFillGray(0)
         canvas.setLineCap(1)
         for strokes, thickness, grey in page.lines:
             canvas.setLineWidth(thickness)

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from mazegame.maze.geometry import Point, Stroke
 from mazegame.maze.maze import Maze
 from mazegame.maze.shape import Shape
-from mazegame.maze.tracing import merged, route_strokes, wall_strokes
+from mazegame.maze.tracing import hole_strips, merged, route_strokes, wall_strokes
 from mazegame.ui.box import Box
 
 A4 = (595.28, 841.89)
 MARGIN = 42
 HAIRLINE = 0.6
-SOLUTION_GREY, DOT_GREY, HALO_GREY = 150, 130, 215
+SOLUTION_GREY, DOT_GREY, DOOR_GREY, HALO_GREY = 150, 130, 190, 215
+PATCH_GREY = 205
 LETTER_PITCH = 9  # in smaller rooms, S and G have a halo, and stand outside the maze if they can
 OUTSIDE_LETTER, HALO = 8, 11
 
@@ -66,6 +67,7 @@ class Page:
     size: tuple[float, float] = A4
     lines: list[Line] = field(default_factory=list)
     texts: list[Text] = field(default_factory=list)
+    patches: list[Box] = field(default_factory=list)  # shaded, beneath all else
 
     @property
     def inside(self) -> Box:
@@ -91,15 +93,20 @@ class Page:
     def draw_maze(
         self, box: Box, maze: Maze, solution: bool = False, ends: bool = True, dotted: bool = False
     ) -> Box:
-        """Draw it as large as fits, and say where. Dots show the rooms, for counting them."""
+        """Draw it as large as fits, and say where. Dotted shows each room and door."""
         shape = maze.layout
         cramped = Placing.within(box, shape).pitch < LETTER_PITCH
         margin = OUTSIDE_LETTER + HALO / 2 if ends and cramped else 0
         placing = Placing.within(box.inset(0, margin), shape)
+        for corners in hole_strips(shape):  # left white, a narrow hole would pass for a corridor
+            (x, y), (right, bottom) = map(placing.point, corners)
+            self.patches.append(Box(x, y, right - x, bottom - y))
         if ends:
             self._mark_end(placing, "S", shape.start)
             self._mark_end(placing, "G", shape.goal)
         if dotted:
+            doors = placing.strokes(wall_strokes(shape, ~maze.closed))
+            self.lines.append(Line(doors, HAIRLINE, DOOR_GREY))
             self.dots(map(placing.centre, shape.rooms), 1.8, DOT_GREY)
         if solution:
             route = merged(route_strokes(shape, maze.flood.tiles.tolist()))

@@ -1,12 +1,15 @@
-"""A maze's walls and routes as strokes, as a pen would draw them."""
+"""A maze's walls, routes and holes, as a pen would draw them."""
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import atan2, dist, pi
 
+import numpy as np
+
 from mazegame.maze.figures import Mask
 from mazegame.maze.geometry import Point, Stroke, stroke_between
 from mazegame.maze.shape import Shape
+from mazegame.maze.shapes.outline import pieces_of
 
 LONGEST_TURN = pi / 2  # of one arc: well short of the half turn that would make it ambiguous
 DIGITS = 6  # numbers that agree this far differ only by rounding
@@ -33,6 +36,16 @@ def _turning(centre: Point, door: Point, pole: Point | None) -> Point:
     if pole is None:
         return centre
     return Stroke(pole, door).at(dist(pole, centre) / dist(pole, door))
+
+
+def hole_strips(shape: Shape) -> list[tuple[Point, Point]]:
+    """The top-left and bottom-right corners of strips that cover every hole among square rooms."""
+    if not shape.tiling.squares:
+        return []
+    empty = np.pad(shape.index.reshape(shape.grid)[1::2, 1::2] < 0, 1, constant_values=True)
+    holes = pieces_of(empty)[1:-1] > 1  # the first piece is all that lies outside
+    ends = np.argwhere(np.diff(holes)).reshape(-1, 4).tolist()
+    return [((left, row), (right, row + 1)) for row, left, _, right in ends]
 
 
 def merged(strokes: Iterable[Stroke]) -> list[Stroke]:

@@ -13,6 +13,7 @@ from mazegame.export.formats import as_png, as_svg
 from mazegame.export.page import Page
 from mazegame.export.worksheet import TO_MATCH, Worksheet
 from mazegame.ui.box import Box
+from tests.maze.truth import moves_from
 from tests.study.test_experiments import fits_by_eye
 
 MAZE = mazegame.generate("wilson", 5, 6, 4)
@@ -123,6 +124,29 @@ def test_the_worksheets_answers_are_right_and_its_text_is_on_the_page(seed, size
     for text in (text for page in pages for text in page.texts):
         width = ImageFont.truetype(font_file(text.bold), 100).getlength(text.text) * text.size / 100
         assert 20 < text.x - text.centred * width / 2 < 575 - width, text.text
+
+
+@pytest.mark.parametrize("shape", mazegame.SHAPES)
+def test_the_worksheets_answers_are_right_on_every_shape(tmp_path, shape):
+    flags = ["--seed", "4", "--language", "en", "--shape", shape, "-o", str(tmp_path / "w.pdf")]
+    assert main(["worksheet", *flags]) == 0
+    key = PdfReader(tmp_path / "w.pdf").pages[2].extract_text()
+    for name in ("Backtracker", "Prim"):
+        maze = mazegame.generate(name, 4, shape=shape)
+        assert f"{name}: {moves_from(0, maze.passages)[maze.goal]} moves" in key
+    for name in ("Backtracker", "Kruskal", "Prim"):
+        maze = mazegame.generate(name, 4, 6, 4, "square" if shape in ("heart", "star") else shape)
+        openings = np.bincount(np.ravel(maze.passages))
+        assert f"{name} {sum(openings == 1)} {sum(openings > 2)}" in " ".join(key.split())
+    assert (shape.title() in key) == (shape != "square")
+
+
+def test_text_shows_all_that_is_outside_an_outline_as_wall(tmp_path):
+    assert export(tmp_path / "star.txt", "--shape", "star", "--size", "15x11", "--solution") == 0
+    maze = mazegame.generate("wilson", 5, 15, 11, "star")
+    tiles = np.array([list(line) for line in (tmp_path / "star.txt").read_text().splitlines()])
+    assert tiles.shape == (23, 31) and np.count_nonzero(tiles != "#") == 2 * len(maze.rooms) - 1
+    assert "".join(tiles[tile] for tile in maze.solution) == f"S{'.' * (len(maze.solution) - 2)}G"
 
 
 def test_no_maze_to_match_is_one_that_the_worksheet_has_already_named():

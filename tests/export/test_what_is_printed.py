@@ -15,6 +15,7 @@ from pypdf import PdfReader
 
 from mazegame import SHAPES, generate
 from mazegame.cli import main
+from tests.maze.truth import saved
 
 SIZE = (13, 11)
 # From the outermost centres to the outer wall, across and down.
@@ -95,6 +96,20 @@ def test_s_and_g_stand_in_the_first_and_last_rooms(tmp_path, shape):
     for letter, (x, y) in (("S", rooms[0] / 2), ("G", rooms[-1] / 2)):
         assert text.get_text_bounded(x - near, top - y - near, x + near, top - y + near) == letter
         assert [float(letters[letter].get(n)) for n in "xy"] == pytest.approx([x, y], abs=near)
+
+
+@pytest.mark.parametrize("extension", ["pdf", "svg", "png"])
+def test_a_pictures_holes_are_shaded_and_its_bays_are_not(tmp_path, extension):
+    dark = np.ones(SIZE[::-1], bool)
+    dark[2:5, 3] = dark[7, 6:10] = dark[3:5, 9:] = False
+    picture = saved(tmp_path / "crest.png", dark)
+    maze = export(path := tmp_path / f"maze.{extension}", str(picture))
+    greys = greys_of(path)
+    rooms, pitch = rooms_in(greys, maze)
+    xs, ys = ((rooms[0][n] + pitch * np.arange(SIZE[n])).astype(int) for n in (0, 1))
+    places = greys[np.ix_(ys, xs)]
+    shaded = np.argwhere((places > 190) & (places < 220)).tolist()
+    assert shaded == [[2, 3], [3, 3], [4, 3], [7, 6], [7, 7], [7, 8], [7, 9]]
 
 
 def test_rings_are_real_arcs_and_so_is_the_way_along_them(tmp_path):

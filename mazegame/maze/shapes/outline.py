@@ -38,7 +38,14 @@ def in_polygon(x: Numbers, y: Numbers, scale: int, corners: Sequence[Size]) -> I
 
 
 def largest_piece(inside: Inside) -> Inside:
-    """Rooms that meet only at a corner are not joined. Of equal pieces, the first wins."""
+    """Of equal pieces, the first wins."""
+    piece = pieces_of(inside)
+    largest: Inside = inside & (piece == np.bincount(piece[inside], minlength=1).argmax())
+    return largest
+
+
+def pieces_of(inside: Inside) -> Numbers:
+    """A number for each piece, rising in reading order, and 0 outside. Corners join nothing."""
     # Each row falls into runs. A piece is the runs that touch, row upon row.
     starts = inside & ~np.pad(inside, ((0, 0), (1, 0)))[:, :-1]
     run = np.where(inside, starts.cumsum().reshape(inside.shape), 0)
@@ -54,6 +61,5 @@ def largest_piece(inside: Inside) -> Inside:
     for upper, lower in zip(run[:-1][joins].tolist(), run[1:][joins].tolist(), strict=True):
         first, second = sorted((leader(upper), leader(lower)))
         leaders[second] = first
-    piece = np.array([leader(number) for number in range(len(leaders))])[run]
-    largest: Inside = inside & (piece == np.bincount(piece[inside], minlength=1).argmax())
-    return largest
+    piece: Numbers = np.array([leader(number) for number in range(len(leaders))])[run]
+    return piece
