@@ -10,6 +10,7 @@ import pytest
 
 import mazegame
 from mazegame.cli import main
+from tests.maze.truth import ANYWHERE
 
 COLUMNS = (
     "algorithm seed width height steps "
@@ -55,6 +56,18 @@ def test_json_and_csv_hold_one_record_per_algorithm_and_seed(printed):
     assert list(rows) == [{k: "" if v is None else str(v) for k, v in r.items()} for r in records]
 
 
+@pytest.mark.parametrize("shape", mazegame.SHAPES[1:])
+def test_on_other_shapes_it_lists_the_six_under_the_same_columns(printed, shape):
+    records = json.loads(printed(f"compare --seed 7 --shape {shape.upper()} --format json"))
+    assert [record["algorithm"] for record in records] == list(ANYWHERE)
+    for record in records:
+        maze = mazegame.generate(record["algorithm"], 7, shape=shape)
+        assert list(record) == COLUMNS.split() and record["steps"] == maze.steps
+        assert (record["straightness"] is None) == (shape not in ("heart", "star"))
+    table = printed(f"compare --seed 7 --shape {shape} --language en")
+    assert shape.title() in table and "Wilson" in table and "Sidewinder" not in table
+
+
 @pytest.mark.parametrize(
     "typed", ["--seed 12 --size 8X5", "--seed １２ --size ８×５", "--seed 012 --size 8ｘ5"]
 )
@@ -86,6 +99,14 @@ def test_the_table_follows_the_systems_language_with_no_greeting(program):
         ("compare --seed 999999999 --seeds 2", ["999,999,999"]),
         ("compare --format xml", ["xml", "json"]),
         ("export -o maze.gif", ["maze.gif", ".svg"]),
+        ("--shape blob", ["blob", "hexagon", "path"]),
+        ("--shape absent.png", ["absent.png", "No such file"]),
+        ("--shape heart --size 9x30", ["heart", "10x10", "9x30"]),
+        ("compare --shape star --size 30x9", ["star", "10x10"]),
+        ("worksheet --shape star --size 5x5 -o sheet.pdf", ["star", "10x10"]),
+        ("export --shape star --size 5x5 -o maze.pdf", ["star", "10x10"]),
+        ("export --shape circle -o maze.txt", ["circle", "square rooms", ".svg"]),
+        ("export --shape heart --algorithm sidewinder -o maze.png", ["sidewinder", "wilson"]),
         ("worksheet -o sheet.png", ["sheet.png", ".pdf"]),
     ],
     ids=lambda value: str(value)[:30],

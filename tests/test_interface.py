@@ -10,10 +10,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mazegame
+from tests.maze.truth import ANYWHERE, moves_from
 
 
-def test_it_does_not_import_pygame():
-    program = "import sys, mazegame; mazegame.compare(1); sys.exit('pygame' in sys.modules)"
+def test_it_does_not_import_pygame_or_pillow():
+    program = (
+        "import sys, mazegame; mazegame.compare(1); assert not {'pygame', 'PIL'} & {*sys.modules}"
+    )
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
 
 
@@ -55,6 +58,51 @@ def test_the_solution_and_figures_follow_their_definitions(algorithm, seed, widt
     assert stats.straightness == (sum(through) / len(through) if through else None)
 
 
+def test_the_shapes_and_what_works_on_them():
+    assert mazegame.SHAPES == ("square", "hexagon", "triangle", "circle", "heart", "star")
+    for shape in mazegame.SHAPES[1:]:
+        mazes = mazegame.compare(seed=1, shape=shape)
+        assert tuple(mazes) == ANYWHERE
+        assert mazes["prim"].passages == mazegame.generate("prim", 1, shape=shape).passages
+
+
+@pytest.mark.parametrize("shape", mazegame.SHAPES)
+@pytest.mark.parametrize("algorithm", ANYWHERE)
+def test_every_shape_has_the_same_names(algorithm, shape):
+    maze = mazegame.generate(algorithm, 2, 14, 11, shape)
+    assert (maze.shape, maze.width, maze.height) == (shape, 14, 11)
+    assert (maze.start, maze.goal) == (0, len(maze.rooms) - 1)
+    for pairs in (maze.doors, maze.passages):
+        assert pairs == sorted(set(pairs)) and all(type(a) is int and a < b for a, b in pairs)
+    moves = moves_from(0, maze.passages)
+    assert [moves[room] for room in maze.route] == list(range(moves[maze.goal] + 1))
+    assert {tuple(sorted(move)) for move in pairwise(maze.route)} <= set(maze.passages)
+    assert maze.route[-1] == maze.goal and maze.stats.solution_length == 2 * moves[maze.goal]
+    openings = np.bincount(np.ravel(maze.passages))
+    assert (maze.stats.dead_ends, maze.stats.junctions) == (sum(openings == 1), sum(openings > 2))
+    assert maze.stats.dead_end_share == maze.stats.dead_ends / len(maze.rooms)
+
+    if shape in ("square", "heart", "star"):
+        tiles = np.array(maze.rooms)[:, ::-1] * 2
+        floor = [*tiles.tolist(), *tiles[maze.passages].mean(axis=1).tolist()]
+        assert maze.walls.shape == (23, 29) and np.argwhere(~maze.walls).tolist() == sorted(floor)
+        assert maze.solution[::2] == list(map(tuple, tiles[maze.route].tolist()))
+    else:
+        assert maze.stats.straightness is None
+        for name in ("walls", "solution"):
+            with pytest.raises(ValueError, match="square rooms"):
+                getattr(maze, name)
+
+
+def test_the_example_in_the_manual():
+    maze = mazegame.generate("wilson", seed=1, width=20, height=12)
+    assert (maze.walls.shape, maze.steps, maze.stats.dead_ends) == ((25, 41), 1315, 73)
+    assert (maze.algorithm, maze.seed, maze.width, maze.height) == ("wilson", 1, 20, 12)
+    assert isinstance(maze, mazegame.Maze) and isinstance(maze.stats, mazegame.Stats)
+    with pytest.raises(ValueError, match="read-only"):
+        maze.walls[1, 1] = True
+
+
 def test_straightness_is_none_without_a_room_of_two_openings():
     mazes = [mazegame.generate("wilson", seed, 3, 2) for seed in range(100)]
     assert any(maze.stats.straightness is None for maze in mazes)
@@ -73,6 +121,13 @@ def test_straightness_is_none_without_a_room_of_two_openings():
         {"width": 1},
         {"height": 201},
         {"width": None},
+        {"shape": "blob"},
+        {"shape": None},
+        {"shape": "absent.png"},
+        {"width": 9, "shape": "heart"},
+        {"height": 9, "shape": "star"},
+        {"algorithm": "sidewinder", "shape": "hexagon"},
+        {"algorithm": "bar-toppling", "shape": "heart"},
     ],
     ids=str,
 )
