@@ -1,7 +1,9 @@
 """The public Python interface."""
 
+import pickle
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 
 import numpy as np
@@ -92,6 +94,30 @@ def test_every_shape_has_the_same_names(algorithm, shape):
         for name in ("walls", "solution"):
             with pytest.raises(ValueError, match="square rooms"):
                 getattr(maze, name)
+
+
+@pytest.mark.parametrize("shape", mazegame.SHAPES)
+def test_a_maze_can_be_sent_to_another_process(shape):
+    maze = mazegame.generate("prim", 1, shape=shape)
+    assert pickle.loads(pickle.dumps(maze)).route == maze.route
+
+
+def test_threads_can_make_mazes_of_one_size_together():
+    def steps(seed):
+        return mazegame.generate("binary-tree", seed, 150, 101).steps
+
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(steps, range(3))) == [150 * 101] * 3
+
+
+def test_an_interrupted_call_can_be_made_again(monkeypatch):
+    def interrupt(*_, **__):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(np, "argsort", interrupt)
+        mazegame.generate("prim", 1, 37, 3)
+    assert mazegame.generate("prim", 1, 37, 3).steps == 111
 
 
 def test_the_example_in_the_manual():

@@ -41,9 +41,10 @@ class Algorithm(Rule):
         first = first_picture(shape, self.family)
         open_at_first = int(np.count_nonzero(open_tiles(first)))
         open_at_last = 2 * len(shape.rooms) - 1  # a perfect maze has one passage fewer than rooms
+        to_do = open_at_last - open_at_first  # nothing, for a builder in a single corridor
 
         def progress(tiles: Tiles) -> float:
             done = int(np.count_nonzero(open_tiles(tiles))) - open_at_first
-            return abs(done) / max(1, abs(open_at_last - open_at_first))
+            return abs(done / to_do) if to_do else 1.0
 
         return Run(shape, first, self.steps(shape, Dice(seed)), progress)

@@ -14,7 +14,6 @@ from mazegame.cli.output import printing, tell
 from mazegame.content.words import Words, words_in
 from mazegame.maze.limits import SEEDS, SHORT_SEEDS
 from mazegame.maze.shape import Form, Size
-from mazegame.maze.shaping import shape_of
 from mazegame.settings import Settings, SettingsError, values
 
 LONG_RUN_ROOMS = 100_000  # over all its mazes, about a second's work
@@ -125,7 +124,7 @@ def export(settings: Settings, flags: argparse.Namespace) -> None:
             f"{settings.algorithm} needs a full rectangle of squares, so it cannot make the shape "
             f"{form.id}. These can: {', '.join(working)}."
         )
-    if extension == ".txt" and not shape_of(form, settings.size).tiling.squares:
+    if extension == ".txt" and not form.tiling(*settings.size).squares:
         raise SettingsError(
             f"a .txt file can show only square rooms, which the shape {form.id} lacks. "
             "Use .png, .svg or .pdf."

@@ -33,6 +33,10 @@ class Tiling(NamedTuple):
     squares: Size | None = None  # the rectangle that square rooms lie in
 
 
+def _no_remarks(size: Size) -> list[str]:
+    return []
+
+
 @dataclass(frozen=True, eq=False)
 class Form:
     """A shape at no size in particular."""
@@ -42,7 +46,7 @@ class Form:
     presets: tuple[Size, ...]  # sizes that fill a screen, smallest first
     least_side: int = 2
     has_rows: bool = False  # a full rectangle of squares, which some algorithms need
-    remarks: Callable[[Size], list[str]] = lambda size: []  # to warn its user of, at a size
+    remarks: Callable[[Size], list[str]] = _no_remarks  # to warn its user of, at a size
 
 
 class Arrays(NamedTuple):

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from mazegame.maze.geometry import Point
-from mazegame.maze.job import Job, Task
+from mazegame.maze.job import Job, Task, finish
 from mazegame.maze.shape import NO_CORNER, Arrays, Form, Numbers, Points, Shape, Size, Tiling
 
 TILES_PER_SLICE = 4096
@@ -19,6 +19,12 @@ def shaping(form: Form, size: Size) -> Task[Shape]:
 
 def shape_of(form: Form, size: Size) -> Shape:
     return shaping(form, size).result()
+
+
+@lru_cache(maxsize=4)
+def shape_at_once(form: Form, size: Size) -> Shape:
+    """For other people's programs: never shared half made, so threads and Ctrl+C do no harm."""
+    return finish(_shaping(form, size))
 
 
 def _shaping(form: Form, size: Size) -> Job[Shape]:

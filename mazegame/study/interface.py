@@ -14,7 +14,7 @@ from mazegame.maze.maze import Maze
 from mazegame.maze.shape import Form, Shape
 from mazegame.maze.shapes import FORMS
 from mazegame.maze.shapes.picture import picture_form
-from mazegame.maze.shaping import shape_of
+from mazegame.maze.shaping import shape_at_once
 from mazegame.study.making import making
 from mazegame.study.solving import searching
 
@@ -70,7 +70,7 @@ def _layout(shape: NameOrPicture, width: int, height: int) -> Shape:
     if form is not shape:  # whoever holds a Form passes its remarks on in their own way
         for remark in form.remarks(size):
             warnings.warn(remark, stacklevel=3)
-    return shape_of(form, size)
+    return shape_at_once(form, size)
 
 
 @dataclass(frozen=True)

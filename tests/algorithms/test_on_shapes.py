@@ -59,6 +59,13 @@ def test_holes_and_pinches_leave_no_loop_and_no_working_mark(algorithm):
             assert making.maze.passages == maze.passages and making.curve[-1] == 1
 
 
+def test_a_corridor_with_no_pillar_is_finished_before_the_first_step():
+    maze = generate("wall-extending", 0, 2, 2, "triangle")
+    making = Making(BY_ID["wall-extending"], maze.layout, 0)
+    assert (maze.steps, making.milestones(), set(making.curve)) == (0, [], {1})
+    assert making.maze_at(0).passages == maze.doors
+
+
 HOLED = np.array([[1, 1, 1, 1], [1, 0, 1, 1], [1, 1, 1, 1]], bool)
 SMALL = {
     "hexagon": ("hexagon", 3, 2),

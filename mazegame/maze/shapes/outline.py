@@ -1,6 +1,7 @@
 """The square rooms inside an outline. Whole numbers only, so that no rounding can move a room."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -10,23 +11,24 @@ from mazegame.maze.shape import Form, Numbers, Size, Tiling
 from mazegame.maze.shapes.square import squares_where
 
 Inside = NDArray[np.bool_]
+Covers = Callable[[Numbers, Numbers, int], Inside]
 
 LEAST_SIDE = 10
 PRESETS = tuple((side, side) for side in (11, 17, 23, 31, 47, 77, 155))
 
 
-def outlined(name: str, box: Size, covers: Callable[[Numbers, Numbers, int], Inside]) -> Form:
+def outlined(name: str, box: Size, covers: Covers) -> Form:
     """`covers(x, y, scale)` says which points (x / scale, y / scale) of the box are inside."""
+    return Form(name, partial(_tiling, box, covers), PRESETS, LEAST_SIDE)
 
-    def tiling(width: int, height: int) -> Tiling:
-        # `rooms` rooms span `length` of the box, along whichever side is the tighter fit.
-        rooms, length = (width, box[0]) if width * box[1] < height * box[0] else (height, box[1])
-        rows, columns = np.indices((height, width), np.int64)
-        x = (2 * columns + 1 - width) * length + box[0] * rooms
-        y = (2 * rows + 1 - height) * length + box[1] * rooms
-        return squares_where(largest_piece(covers(x, y, 2 * rooms)))
 
-    return Form(name, tiling, PRESETS, LEAST_SIDE)
+def _tiling(box: Size, covers: Covers, width: int, height: int) -> Tiling:
+    # `rooms` rooms span `length` of the box, along whichever side is the tighter fit.
+    rooms, length = (width, box[0]) if width * box[1] < height * box[0] else (height, box[1])
+    rows, columns = np.indices((height, width), np.int64)
+    x = (2 * columns + 1 - width) * length + box[0] * rooms
+    y = (2 * rows + 1 - height) * length + box[1] * rooms
+    return squares_where(largest_piece(covers(x, y, 2 * rooms)))
 
 
 def in_polygon(x: Numbers, y: Numbers, scale: int, corners: Sequence[Size]) -> Inside:
