@@ -49,10 +49,10 @@ def _working_on(form: Form) -> list[str]:
 
 
 def exhibit(settings: Settings, flags: argparse.Namespace) -> int:
-    _form(settings)
     from mazegame.shell.loop import run
     from mazegame.shell.window import NoDisplayError
 
+    _form(settings)
     _warn_of_labels(settings)
     try:
         run(settings)

@@ -7,6 +7,7 @@ from mazegame.games.quiz import ROUNDS, asking
 from mazegame.maze.job import finish
 from mazegame.maze.shapes import SQUARE
 from mazegame.maze.shaping import shape_of
+from mazegame.scenes.lab.survey import read_survey
 from mazegame.study.census import Tally, Verdict, every_maze
 from mazegame.study.survey import Survey
 from tests.algorithms.test_algorithms import assert_perfect
@@ -29,8 +30,6 @@ def test_the_survey_equals_the_public_interface_even_past_the_last_seed():
 
 @pytest.mark.parametrize("size", [(2, 2), (3, 2), (20, 12)])
 def test_every_value_lies_on_its_axis(size):
-    from mazegame.scenes.lab.survey import read_survey
-
     survey = Survey(LINE_UP, shape_of(SQUARE, size), 1)
     while survey.work(up_to=20):
         pass
