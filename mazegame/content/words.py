@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from mazegame.content.assets import read_toml
+from mazegame.content.assets import ASSETS, read_toml
 
-LANGUAGES = ("en", "ja")
+LANGUAGES = tuple(sorted(file.stem for file in (ASSETS / "text").glob("[a-z]*.toml")))
 
 
 def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -25,7 +25,11 @@ class Words:
         self.entries = dict(_flatten(read_toml(f"text/{language}.toml")))
 
     def __call__(self, key: str, /, **values: object) -> str:
-        return self.entries[key].format(**values)
+        text = self.entries[key]
+        if "{other_languages}" in text:  # filled in here, so that no catalogue lists the rest
+            others = (words_in(other) for other in LANGUAGES if other != self.language)
+            values["other_languages"] = " / ".join(words("language.name") for words in others)
+        return text.format(**values)
 
     def name(self, algorithm: str) -> str:
         return self(f"{algorithm}.name")

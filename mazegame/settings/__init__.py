@@ -63,7 +63,7 @@ class Settings:
         flag=Flag("NAME"),
     )
     language: str | None = optional(
-        values.one_of(LANGUAGES),
+        values.language,
         f"One of {', '.join(LANGUAGES)}. Left out, it follows the system, or else is English.",
         example="en",
         flag=Flag("|".join(LANGUAGES), commands=MAZE_COMMANDS),

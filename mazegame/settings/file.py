@@ -162,8 +162,9 @@ class _Reader:
                 _refuse_stray_setting(typed)
                 if (key := key_name(typed)) in labels:
                     raise ValueError(f'the key "{key}" has two labels. Remove one of them')
-                texts = label if isinstance(label, dict) else dict.fromkeys(LANGUAGES, label)
-                if set(texts) != set(LANGUAGES) or not all(map(_is_label, texts.values())):
+                texts = label if isinstance(label, dict) else {"en": label, "ja": label}
+                known = {"en", "ja"} <= set(texts) <= set(LANGUAGES)
+                if not known or not all(map(_is_label, texts.values())):
                     raise ValueError(
                         f"a label is 1 to {LONGEST_LABEL} characters in quotes, or one for each "
                         'language: { en = "red button", ja = "赤ボタン" }'

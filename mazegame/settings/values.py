@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from mazegame.content.words import LANGUAGES
 from mazegame.maze.limits import SIDES, whole_number
 
 DEFAULT_WINDOW = (1280, 720)
@@ -49,6 +50,17 @@ def one_of(allowed: Sequence[str]) -> Parser[str]:
         return tidied(given.value)
 
     return parse
+
+
+def language_code(value: object) -> str:
+    """ja_kana is ja-kana, as is the dash that a Japanese IME types."""
+    return re.sub("[_ー−‐]", "-", tidied(value))
+
+
+def language(given: Given) -> str:
+    if language_code(given.value) not in LANGUAGES:
+        raise given.must_be(f"one of {', '.join(LANGUAGES)}")
+    return language_code(given.value)
 
 
 def switch(given: Given) -> bool:

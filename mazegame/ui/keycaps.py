@@ -55,7 +55,8 @@ class Keycaps:
         return {text for text in texts if not missing_from_font(text)}
 
     def _cap(self, key: str, language: str) -> str:
-        label = self.labels.get(key, {}).get(language)
+        texts = self.labels.get(key, {})
+        label = texts.get(language) or texts.get(language.partition("-")[0]) or texts.get("en")
         if label and label in self._drawable:
             return label
         if "+" in key:

@@ -65,10 +65,16 @@ def _japanese_phrases() -> Callable[[str], list[str]]:
     return parse
 
 
+def _is_unspaced(paragraph: str) -> bool:
+    """Kanji mean prose, unless they are only a button's label in a sentence of spaced kana."""
+    spaces_in_kana = re.findall("(?<=[ぁ-ヿ]) (?=[ぁ-ヿ])", paragraph)
+    return bool(re.search("[一-鿿]", paragraph)) and len(spaces_in_kana) < 2
+
+
 @lru_cache(maxsize=128)
 def phrases_of(paragraph: str) -> list[str]:
-    """The pieces that a line may end after: words in English, phrases in Japanese."""
-    if re.search("[ぁ-ヿ一-鿿]", paragraph):
+    """The pieces that a line may end after: those between spaces, or phrases in Japanese prose."""
+    if _is_unspaced(paragraph):
         # The model sometimes parts a number from its counter: 1|つ, 1 部|屋, 1 か|所.
         marked = "\n".join(_japanese_phrases()(paragraph))
         return re.sub(r"(\d ?[部か]?)\n", r"\1", marked).split("\n")

@@ -61,6 +61,36 @@ def test_no_japanese_line_can_end_between_a_number_and_its_counter():
                 assert not any(re.search(r"\d ?[部か]?$", phrase) for phrase in phrases[:-1])
 
 
+def test_the_languages_are_the_catalogues_and_each_names_the_others():
+    assert LANGUAGES == ("en", "ja", "ja-kana")
+    assert [words_in(language)("action.language") for language in LANGUAGES] == [
+        "日本語 / ひらがな",
+        "English / ひらがな",
+        "English / 日本語",
+    ]
+
+
+def test_kana_has_no_kanji():
+    entries = words_in("ja-kana").entries
+    assert not {key: text for key, text in entries.items() if re.search("[㐀-鿿々]", text)}
+
+
+def test_kana_has_a_space_between_phrases():
+    crowded = re.compile("[ぁ-ヺー]{13}|[、。！？][ぁ-ヺ]")
+    assert not [text for text in words_in("ja-kana").entries.values() if crowded.search(text)]
+
+
+def test_a_line_of_kana_ends_only_at_a_space():
+    for text in (*words_in("ja-kana").entries.values(), "赤ボタン を おすと めいろが できるよ"):
+        for paragraph in filter(None, text.split("\n")):
+            assert wrap(paragraph.strip(), 0, len) == paragraph.split()
+
+
+def test_japanese_prose_breaks_between_phrases_though_a_label_is_set_off_by_a_space():
+    lines = wrap("赤ボタン を押すと迷路ができます", 9, len)
+    assert lines == ["赤ボタン を押すと", "迷路ができます"]
+
+
 def contrast(one, other):
     darker, lighter = sorted(map(luminance, (one, other)))
     return (lighter + 0.05) / (darker + 0.05)
@@ -78,7 +108,9 @@ def test_contrast(theme):
     assert min(contrast(mark, theme.floor) for mark in marks) >= 3
 
 
-@pytest.mark.parametrize(("language", "hedge"), [("en", "tends to"), ("ja", "がち")])
+@pytest.mark.parametrize(
+    ("language", "hedge"), [("en", "tends to"), ("ja", "がち"), ("ja-kana", "やすい")]
+)
 def test_a_habit_is_stated_as_a_tendency(language, hedge):
     """These stand beside one maze, which may well show the opposite."""
     always_true = {"wilson", "binary-tree", "sidewinder"}
