@@ -68,8 +68,8 @@ def draw_view_panel(canvas: Canvas, box: Box, view: View) -> None:
 
 
 def draw_distance_scale(canvas: Canvas, box: Box) -> None:
-    near, rest = box.cut_left(70, gap=8)
-    far, bar = rest.cut_right(62)
+    near, rest = box.cut_left(canvas.width_of(canvas.words("view.near"), LABEL), gap=12)
+    far, bar = rest.cut_right(canvas.width_of(canvas.words("view.far"), LABEL), gap=12)
     canvas.label(near, canvas.words("view.near"), LEFT)
     canvas.add(_paint_scale, bar.middle(bar.w, 24), canvas.theme)
     canvas.label(far, canvas.words("view.far"), RIGHT)

@@ -66,9 +66,9 @@ def _japanese_phrases() -> Callable[[str], list[str]]:
 
 
 def _is_unspaced(paragraph: str) -> bool:
-    """Kanji mean prose, unless they are only a button's label in a sentence of spaced kana."""
+    """Prose has kanji, or counts as in "1 つ". Spaced kana may quote a label that does so too."""
     spaces_in_kana = re.findall("(?<=[ぁ-ヿ]) (?=[ぁ-ヿ])", paragraph)
-    return bool(re.search("[一-鿿]", paragraph)) and len(spaces_in_kana) < 2
+    return bool(re.search(r"[一-鿿]|\d [ぁ-ヿ]", paragraph)) and len(spaces_in_kana) < 2
 
 
 @lru_cache(maxsize=128)

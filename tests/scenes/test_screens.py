@@ -128,7 +128,7 @@ def test_language_theme_and_the_key_overview(start):
     app = start()
     assert app.press("l").says("穴掘り法")
     assert app.press("t").app.canvas.surface.get_at((1, 1))[:3] == (0xFB, 0xF9, 0xF3)
-    assert app.press("l f1").says("Ctrl+Q") and not app.press("h").says("Ctrl+Q")
+    assert app.press("l l f1").says("Ctrl+Q") and not app.press("h").says("Ctrl+Q")
 
 
 def test_enter_twice_plays(start):

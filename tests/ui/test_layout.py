@@ -12,8 +12,12 @@ from mazegame.ui.text import paint_text, place_text
 from tests.driver import SIZES
 from tests.tour import tour
 
+# The other two sizes have the layout of 1920×1080, and differ from it only in rounding.
+LAYOUTS = ((1024, 768), (1920, 1080), (1080, 1920))
 everywhere = pytest.mark.parametrize(
-    ("size", "language"), [(size, language) for size in SIZES for language in LANGUAGES], ids=str
+    ("size", "language"),
+    [(size, each) for each in LANGUAGES for size in (LAYOUTS if each == "ja-kana" else SIZES)],
+    ids=str,
 )
 
 
