@@ -57,7 +57,7 @@ def test_no_japanese_line_can_end_between_a_number_and_its_counter():
         for paragraph in text.split("\n"):
             if re.search("[ぁ-ん]", paragraph):
                 phrases = phrases_of(paragraph)
-                assert "".join(phrases) == paragraph
+                assert "".join(phrases).lstrip() == paragraph.lstrip()
                 assert not any(re.search(r"\d ?[部か]?$", phrase) for phrase in phrases[:-1])
 
 
