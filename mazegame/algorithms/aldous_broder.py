@@ -4,13 +4,13 @@ from mazegame.algorithms.algorithm import Algorithm, Family
 from mazegame.maze.dice import Dice
 from mazegame.maze.rule import each_tenth
 from mazegame.maze.shape import Shape
-from mazegame.maze.step import FLOOR, Steps
+from mazegame.maze.step import FLOOR, TRAIL, Steps
 
 
 def aldous_broder(shape: Shape, dice: Dice) -> Steps:
     room = dice.choice(shape.rooms)
     unvisited = set(shape.rooms) - {room}
-    yield "start", room, {room: FLOOR}, {}
+    yield "start", room, {room: FLOOR}, {TRAIL: [room]}
 
     while unvisited:
         previous, room = room, dice.choice(shape.neighbours[room])

@@ -4,13 +4,14 @@ from mazegame.algorithms.algorithm import Algorithm, Family
 from mazegame.maze.dice import Dice
 from mazegame.maze.rule import each_row
 from mazegame.maze.shape import Shape
-from mazegame.maze.step import FLOOR, OPTIONS, Steps
+from mazegame.maze.step import COIN, FLOOR, OPTIONS, Steps
 
 
 def binary_tree(shape: Shape, dice: Dice) -> Steps:
     for y, row in enumerate(shape.rows):
         for x, room in enumerate(row):
             up, left, _, _ = shape.edges_round(room)
+            both = [up, left]
             if x == 0 and y == 0:
                 yield "corner", room, {room: FLOOR}, {}
             elif y == 0:
@@ -18,9 +19,9 @@ def binary_tree(shape: Shape, dice: Dice) -> Steps:
             elif x == 0:
                 yield "only_up", room, {room: FLOOR, up: FLOOR}, {OPTIONS: [up]}
             elif dice.coin():
-                yield "up", room, {room: FLOOR, up: FLOOR}, {OPTIONS: [up, left]}
+                yield "up", room, {room: FLOOR, up: FLOOR}, {OPTIONS: both, COIN: [room, up]}
             else:
-                yield "left", room, {room: FLOOR, left: FLOOR}, {OPTIONS: [up, left]}
+                yield "left", room, {room: FLOOR, left: FLOOR}, {OPTIONS: both, COIN: [room, left]}
 
 
 ALGORITHM = Algorithm(

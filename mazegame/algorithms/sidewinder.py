@@ -4,30 +4,33 @@ from mazegame.algorithms.algorithm import Algorithm, Family
 from mazegame.maze.dice import Dice
 from mazegame.maze.rule import each_row
 from mazegame.maze.shape import Shape
-from mazegame.maze.step import FLOOR, OPTIONS, PATH, Steps
+from mazegame.maze.step import COIN, FLOOR, OPTIONS, PATH, RUN, Steps
 
 
 def sidewinder(shape: Shape, dice: Dice) -> Steps:
     top_row, *lower_rows = shape.rows
-    for room in top_row[:-1]:
+    for length, room in enumerate(top_row[:-1], 1):
         _, _, right, _ = shape.edges_round(room)
-        yield "top", room, {room: PATH, right: PATH}, {}
-    yield "top_end", top_row[-1], dict.fromkeys(shape.with_doors(top_row), FLOOR), {}
+        yield "top", room, {room: PATH, right: PATH}, {RUN: top_row[:length]}
+    dug = dict.fromkeys(shape.with_doors(top_row), FLOOR)
+    yield "top_end", top_row[-1], dug, {RUN: top_row}
 
     for row in lower_rows:
-        run, dug = [], {}
+        run: list[int] = []
         for room in row:
             _, _, right, _ = shape.edges_round(room)
-            run.append(room)
-            dug[room] = FLOOR
+            run = [*run, room]
             if room != row[-1] and dice.coin():
-                dug[right] = FLOOR
-                yield "extend", room, {room: PATH, right: PATH}, {}
+                yield "extend", room, {room: PATH, right: PATH}, {RUN: run, COIN: [room, right]}
+                continue
+            chosen = dice.choice(run)
+            up, _, _, _ = shape.edges_round(chosen)
+            dug = dict.fromkeys([*shape.with_doors(run), up], FLOOR)
+            if room == row[-1]:
+                yield "row_end", up, dug, {RUN: run, OPTIONS: run}
             else:
-                up, _, _, _ = shape.edges_round(dice.choice(run))
-                dug[up] = FLOOR
-                yield "row_end" if room == row[-1] else "close", up, dug, {OPTIONS: run}
-                run, dug = [], {}
+                yield "close", up, dug, {RUN: run, OPTIONS: run, COIN: [chosen, up]}
+            run = []
 
 
 ALGORITHM = Algorithm(

@@ -4,14 +4,14 @@ from mazegame.algorithms.algorithm import Algorithm, Family
 from mazegame.maze.dice import Dice
 from mazegame.maze.rule import each
 from mazegame.maze.shape import Shape
-from mazegame.maze.step import ERASED, FLOOR, LONE, WALK, WALK_OVER_WALL, WALL, Steps
+from mazegame.maze.step import ERASED, FLOOR, LONE, TARGET, WALK, WALK_OVER_WALL, WALL, Steps
 
 
 def wilson(shape: Shape, dice: Dice) -> Steps:
     rooms = dice.deal(shape.rooms)
     first = next(rooms)
     maze = {first}
-    yield "start", first, {first: FLOOR}, {}
+    yield "start", first, {first: FLOOR}, {TARGET: [first]}
 
     for room in rooms:
         if room in maze:

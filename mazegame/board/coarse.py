@@ -6,13 +6,13 @@ from pygame import Rect, Surface
 
 from mazegame.board.frame import Frame
 from mazegame.board.inks import FLOOD_INKS, Ink, palette
-from mazegame.board.picture import BADGE_LOOKS, Badge, Picture
+from mazegame.board.picture import BADGE_LOOKS, IN_OWN_COLOURS, Badge, Picture
 from mazegame.board.strokes import Mask, localised, mask_of, tinted
 from mazegame.maze.geometry import Stroke
 from mazegame.maze.job import Job
 from mazegame.maze.shape import Numbers
 from mazegame.maze.step import Tiles
-from mazegame.ui.sprites import sprite
+from mazegame.ui.sprites import drawing, sprite
 from mazegame.ui.theme import Colour, Theme
 
 Stamp = tuple[Surface, tuple[int, int]]
@@ -91,7 +91,8 @@ class Stamps:
         frame, (name, ink, share) = self._frame, BADGE_LOOKS[Badge(badge)]
         side = max(2, round(frame.pitch * share))
         x, y = frame.at(*frame.shape.centre(tile))
-        return sprite(name, side, colours[ink]), (round(x - side / 2), round(y - side / 2))
+        image = drawing(name, side) if badge in IN_OWN_COLOURS else sprite(name, side, colours[ink])
+        return image, (round(x - side / 2), round(y - side / 2))
 
     def _place(self, start: int, end: int, width: float) -> tuple[Rect, Stroke]:
         if (start, end, width) not in self._places:

@@ -16,6 +16,9 @@ class Ink(IntEnum):
     UNDUG = auto()
     LONE = auto()
     REGION = auto()
+    TARGET = auto()
+    RUN = auto()
+    CLOSED_RUN = auto()
     SEAM = auto()  # between two undug rooms
     WALL = auto()
     NIGHT = auto()
@@ -28,6 +31,7 @@ class Ink(IntEnum):
 
 
 GROUP_INKS = range(32, 38)
+TRAIL_INKS = range(40, 48)  # from the oldest footstep to the newest
 FLOOD_INKS = range(64, 160)  # darker all the way, so that every eye can read a distance from it
 GLOW_INKS = range(160, 256)  # for show
 _RAMPS = {
@@ -42,9 +46,12 @@ def palette(theme: Theme) -> list[Colour]:
     named: dict[int, Colour] = {
         Ink.WALL: theme.wall,
         Ink.UNDUG: theme.undug,
-        Ink.SEAM: mix(theme.undug, theme.floor, 0.24),
+        Ink.SEAM: mix(theme.undug, theme.floor, 0.36),
         Ink.LONE: mix(theme.floor, theme.undug, 0.62),
         Ink.REGION: theme.region,
+        Ink.TARGET: theme.target,
+        Ink.RUN: theme.run,
+        Ink.CLOSED_RUN: theme.closed_run,
         Ink.NIGHT: NIGHT,
         Ink.WORKING: theme.working,
         Ink.FADED: theme.faded,
@@ -56,6 +63,8 @@ def palette(theme: Theme) -> list[Colour]:
     for ink, colour in named.items():
         colours[ink] = colour
     colours[GROUP_INKS.start : GROUP_INKS.stop] = theme.groups
+    for ink, share in zip(TRAIL_INKS, np.linspace(0.3, 1, len(TRAIL_INKS)).tolist(), strict=True):
+        colours[ink] = mix(theme.floor, theme.working, share)
     for inks, stops in _RAMPS.items():
         along = np.linspace(0, len(stops) - 1, len(inks), endpoint=False).tolist()
         for ink, place in zip(inks, along, strict=True):

@@ -3,15 +3,18 @@
 import numpy as np
 
 from mazegame.board.inks import GROUP_INKS, Ink, palette
-from mazegame.board.maze_view import draw_end, ringed
+from mazegame.board.maker import ringed, standing_room
+from mazegame.board.maze_view import draw_end
+from mazegame.board.picture import last_closing
 from mazegame.board.playback import Playback
 from mazegame.board.views import Look
 from mazegame.content.cue import View
 from mazegame.maze import step as tile
 from mazegame.maze.maze import Maze
 from mazegame.study.recording import Recording
-from mazegame.ui.box import Box
+from mazegame.ui.box import Box, square_at
 from mazegame.ui.canvas import LABEL, Canvas
+from mazegame.ui.sprites import paint_drawing
 
 # Each entry of a legend, with its sprite and ink.
 MARKS: dict[str, tuple[str, int]] = {
@@ -21,7 +24,10 @@ MARKS: dict[str, tuple[str, int]] = {
     "gap": ("ring", Ink.CANDIDATE),
     "working": ("dash", Ink.WORKING),
     "erased": ("dash", Ink.FADED),
-    "focus": ("focus", Ink.FOCUS),
+    "focus": ("dash", Ink.FOCUS),
+    "wandered": ("dash", Ink.WORKING),
+    "run": ("square", Ink.RUN),
+    "closed_run": ("square", Ink.CLOSED_RUN),
     "refused": ("cross", Ink.FOCUS),
     "solution": ("dash", Ink.SOLUTION),
     "group": ("square", GROUP_INKS[1]),
@@ -34,6 +40,7 @@ MARKS: dict[str, tuple[str, int]] = {
     "trail": ("dash", Ink.WORKING),
     "tried": ("dash", Ink.FADED),
 }
+DRAWINGS = {"target": "carrot", "coin": "coin-up"}
 _WORKING = {tile.PATH, tile.WALK, tile.NEW_WALL}
 
 
@@ -46,16 +53,26 @@ def marks_on(recording: Recording, playback: Playback) -> tuple[str, ...]:
     playing = playback.playing and moment.step > 0
     states = timeline.states if playing else set(np.unique(moment.tiles).tolist())
     marks = timeline.marks if playing else set(moment.marks)
-    rings = playback.readable and (playing or bool(ringed(moment)))
+    rings = playback.readable and (
+        playing or bool(ringed(moment, standing_room(timeline, moment.step)))
+    )
+    begun, runs = moment.step > 0, tile.RUN in marks
+    working = bool(states & _WORKING)
+    on_a_wall = begun and moment.shape.index[moment.focus] < 0
     shown = {
         "wall": True,
         "candidate": tile.FRONTIER in states or (rings and tile.OPTIONS in marks),
         "gap": rings and tile.GAP in marks,
-        "group": tile.MERGED in timeline.marks and moment.step > 0,
-        "working": bool(states & _WORKING),
+        "group": tile.MERGED in timeline.marks and begun,
+        "target": tile.TARGET in timeline.marks and begun,
+        "working": working and not runs,
+        "wandered": tile.TRAIL in timeline.marks and moment.step > 1,
+        "run": runs and working,
+        "closed_run": runs and (playing or last_closing(timeline, moment) > 0),
+        "coin": tile.COIN in marks,
         "erased": tile.ERASED in marks,
         "refused": tile.REFUSED in marks,
-        "focus": moment.step > 0 and (playing or tile.REFUSED not in marks),
+        "focus": on_a_wall and not runs and (playing or tile.REFUSED not in marks),
     }
     return (*(mark for mark, there in shown.items() if there), "start", "goal")
 
@@ -73,6 +90,8 @@ def draw_mark(canvas: Canvas, box: Box, mark: str) -> None:
     if mark in MARKS:
         sprite, ink = MARKS[mark]
         canvas.sprite(box, sprite, palette(canvas.theme)[ink])
+    elif mark in DRAWINGS:
+        canvas.add(paint_drawing, square_at(box.centre, min(box.w, box.h)), DRAWINGS[mark])
     else:
         draw_end(canvas, box, mark)
 

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazegame.board.inks import GROUP_INKS, Ink
+from mazegame.board.inks import GROUP_INKS, TRAIL_INKS, Ink
 from mazegame.maze import step as tile
 from mazegame.maze.maze import Maze
 from mazegame.maze.shape import Shape
-from mazegame.maze.step import ERASED, MERGED, REGION, Tiles
+from mazegame.maze.step import ERASED, MERGED, REGION, RUN, TARGET, TRAIL, Tiles
+from mazegame.maze.timeline import Moment, Timeline
 from mazegame.study.recording import Recording
 
 
@@ -22,6 +23,7 @@ class Badge(IntEnum):
     JUNCTION = auto()
     STRAIGHT = auto()
     NODE = auto()
+    CARROT = auto()
 
 
 # The sprite, its ink, and its size as a share of the pitch.
@@ -33,7 +35,10 @@ BADGE_LOOKS = {
     Badge.JUNCTION: ("triangle", Ink.CANDIDATE, 0.52),
     Badge.STRAIGHT: ("square", Ink.FADED, 0.25),
     Badge.NODE: ("disc", Ink.TEXT, 0.42),
+    Badge.CARROT: ("carrot", Ink.TARGET, 0.66),
 }
+IN_OWN_COLOURS = {Badge.CARROT}  # its ink is only for rooms too small to hold it
+TRAIL_STEPS = 16
 
 
 class Picture(NamedTuple):
@@ -86,7 +91,37 @@ def making_picture(recording: Recording, step: int) -> Picture:
     if ERASED in moment.marks:
         picture.line[moment.marks[ERASED]] = Ink.FADED
         picture.line[moment.focus] = Ink.WORKING
+    if TARGET in recording.timeline.marks:
+        _plant_target(picture, moment)
+    if TRAIL in recording.timeline.marks:
+        _lay_trail(picture, recording.timeline, step)
+    if RUN in moment.marks:
+        picture.ground[moment.marks[RUN]] = Ink.RUN
+        if closing := last_closing(recording.timeline, moment):
+            picture.ground[recording.timeline.marks_at(closing)[RUN]] = Ink.CLOSED_RUN
     return picture
+
+
+def last_closing(timeline: Timeline, moment: Moment) -> int:
+    """The latest step that closed a run, or 0. A run grows by one room a step."""
+    run = moment.marks[RUN]
+    return moment.step if moment.tiles[run[0]] == tile.FLOOR else moment.step - len(run)
+
+
+def _plant_target(picture: Picture, moment: Moment) -> None:
+    """The maze so far is a field, with a carrot in each room where a walk could come upon it."""
+    rooms, (_, sides, _) = moment.shape.arrays.rooms, moment.shape.door_arrays
+    picture.ground[rooms[moment.tiles[rooms] == tile.FLOOR]] = Ink.TARGET
+    inside = moment.tiles.take(sides) == tile.FLOOR
+    picture.badge[sides[inside & ~inside[::-1]]] = Badge.CARROT
+    picture.badge[[moment.shape.start, moment.shape.goal]] = Badge.NONE  # S and G are there
+
+
+def _lay_trail(picture: Picture, timeline: Timeline, step: int) -> None:
+    """The last few moves, fading with age."""
+    for then in range(max(2, step - TRAIL_STEPS + 1), step + 1):
+        way = timeline.shape.with_doors([timeline.focus_at(then - 1), timeline.focus_at(then)])
+        picture.line[way] = TRAIL_INKS[-1 - (step - then) * len(TRAIL_INKS) // TRAIL_STEPS]
 
 
 def _fade_walls_in_rock(shape: Shape, ground: Tiles) -> None:

@@ -8,7 +8,7 @@ from mazegame.content.cue import View
 from mazegame.ui.actions import SIDEWAYS, Action, turned
 
 SLIDE = 0.05
-GLIDE_SECONDS = 0.2
+GLIDE_SECONDS, LONGEST_GLIDE = 0.25, 0.5  # for a step taken by hand, and one that is played
 FASTEST_GLIDE = 40  # steps a second; beyond this, motion gives way to plain change
 HOLD_DELAY, HOLD_RAMP, HOLD_FIRST_RATE = 0.35, 2.5, 8
 REVEAL_SECONDS = {View.PLAIN: 0.0, View.DISTANCE: 2.5, View.FEATURES: 0.0, View.TREE: 1.5}
@@ -37,7 +37,7 @@ class Playback:
         self.view, self.solution = View.PLAIN, False
         self._position = 0.0
         self._to_end = False  # following the end of a source that is still being recorded
-        self._glide_age = GLIDE_SECONDS
+        self._glide_age = LONGEST_GLIDE
         self._view_age = self._solution_age = 0.0
 
     @property
@@ -58,7 +58,7 @@ class Playback:
         """How far the current step has been acted out, from 0 to 1."""
         if self._reduced_motion or (self.playing and self.speed > FASTEST_GLIDE):
             return 1
-        seconds = min(GLIDE_SECONDS, 1 / self.speed) if self.playing else GLIDE_SECONDS
+        seconds = min(LONGEST_GLIDE, 1 / self.speed) if self.playing else GLIDE_SECONDS
         return min(1, self._glide_age / seconds)
 
     @property
@@ -92,12 +92,12 @@ class Playback:
         """Another maze: finished if this one was, and otherwise from step 0."""
         at_end = self._to_end or self.finished
         self.source = source
-        self._position, self._to_end, self._glide_age = 0, at_end, GLIDE_SECONDS
+        self._position, self._to_end, self._glide_age = 0, at_end, LONGEST_GLIDE
 
     def seek(self, step: float) -> None:
         self._position = max(0, min(step, self.source.length))
         self.playing = self._to_end = False
-        self._glide_age = GLIDE_SECONDS
+        self._glide_age = LONGEST_GLIDE
 
     def go_to_end(self) -> None:
         self.seek(0)

@@ -36,9 +36,13 @@ class Mark(IntEnum):
     REFUSED = auto()  # what the step looked at and left alone
     PIVOT = auto()  # the pillar that a bar falls from
     HAND = auto()  # the wall or pillar that a hand rests on
+    TARGET = auto()  # the room that walks set out to find. All that joins it is as good
+    TRAIL = auto()  # where a wanderer sets off, whose way shows in no tile
+    RUN = auto()  # rooms side by side that will share one way out
+    COIN = auto()  # a room, then the door that the toss of a coin has opened from it
 
 
-OPTIONS, REGION, GAP, ERASED, MERGED, REFUSED, PIVOT, HAND = Mark
+OPTIONS, REGION, GAP, ERASED, MERGED, REFUSED, PIVOT, HAND, TARGET, TRAIL, RUN, COIN = Mark
 
 # (kind, focus tile, {tile: what it becomes}, marks). A plain tuple, as a maze can take millions.
 Step = tuple[str, int, dict[int, int], Mapping[Mark, Collection[int]]]

@@ -84,12 +84,15 @@ class Timeline:
         tiles[np.asarray(self._changed_tiles[since])] = np.asarray(self._changed_to[since])
         return tiles
 
-    def at(self, step: int) -> Moment:
+    def marks_at(self, step: int) -> dict[Mark, list[int]]:
         own = slice(self._mark_ends[max(step - 1, 0)], self._mark_ends[step])
         marks: dict[Mark, list[int]] = {}
         for mark, tile in zip(self._marked_as[own], self._marked_tiles[own], strict=True):
             marks.setdefault(Mark(mark), []).append(tile)
-        kind = list(self._kind_codes)[self._kinds[step]]
+        return marks
+
+    def at(self, step: int) -> Moment:
+        kind, marks = list(self._kind_codes)[self._kinds[step]], self.marks_at(step)
         return Moment(self.shape, step, kind, self._foci[step], marks, self.tiles_at(step))
 
     def focus_at(self, step: int) -> int:

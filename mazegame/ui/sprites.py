@@ -24,6 +24,17 @@ def sprite(name: str, side: int, colour: Colour) -> Surface:
     return tinted
 
 
+@lru_cache(maxsize=32)
+def drawing(name: str, side: int) -> Surface:
+    """In its own colours."""
+    return pygame.image.load_sized_svg(BytesIO(_svg(name)), (max(side, 1),) * 2)
+
+
+def paint_drawing(surface: Surface, rect: Rect, name: str) -> None:
+    """A narrow box squeezes it."""
+    surface.blit(pygame.transform.smoothscale(drawing(name, rect.h), rect.size), rect)
+
+
 def paint_sprite(surface: Surface, rect: Rect, name: str, colour: Colour) -> None:
     image = sprite(name, min(rect.size), colour)
     surface.blit(image, image.get_rect(center=rect.center))

@@ -39,6 +39,9 @@ class Theme:
     wall: Colour
     undug: Colour
     region: Colour  # nearly as bright as the floor, so that a run of small regions is no flicker
+    target: Colour  # the floor of the maze that a walk is looking for
+    run: Colour  # the floor of a run that is still growing
+    closed_run: Colour
     working: Colour
     candidate: Colour
     faded: Colour  # a line that was tried and given up
@@ -60,6 +63,9 @@ THEMES = {
         wall=rgb(0x8E9CC6),
         undug=rgb(0x39446B),
         region=rgb(0x182F46),
+        target=rgb(0x1C5A2A),
+        run=rgb(0x6B4700),
+        closed_run=rgb(0x0F47A8),
         working=HIGHLIGHT,
         candidate=rgb(0x2E9BFF),
         faded=rgb(0x8F7440),
@@ -79,6 +85,9 @@ THEMES = {
         wall=rgb(0x1D2440),
         undug=rgb(0xA9AFC4),
         region=rgb(0xFFF9C4),
+        target=rgb(0xB4F08C),
+        run=rgb(0xFFE08A),
+        closed_run=rgb(0x6CB4FF),
         working=rgb(0xB86A00),
         candidate=rgb(0x0A74A8),
         faded=rgb(0x8C8C8C),

@@ -30,7 +30,8 @@ def steps(app, most=90):
 
 
 def dug_rooms(seen):
-    return {(r, c) for r, c in seen.rooms if seen.at(r - 0.72, c - 0.72) == seen.theme.floor}
+    floors = seen.theme.floor, seen.theme.target
+    return {(r, c) for r, c in seen.rooms if seen.at(r - 0.72, c - 0.72) in floors}
 
 
 @each_algorithm
@@ -260,11 +261,14 @@ def test_the_legend_names_just_the_marks_on_the_board(watch, algorithm):
     def check():
         seen, texts = Seen(app, SIZE), app.texts()
         named, theme = set(texts[texts.index("Wall") : texts.index("Goal")]), seen.theme
-        assert ("Solution" in named) == seen.has(theme.solution)
+        assert ("Solution" in named) == bool(seen.where(theme.solution, seen.doors))
+        assert ("Target" in named) == seen.has(theme.target)
+        assert ("Run" in named) == seen.has(theme.run)
+        assert ("Closed run" in named) == seen.has(theme.closed_run)
         assert ("Erased" in named) == seen.has(theme.faded)
         assert bool(named & {"Focus", "Wall kept"}) == seen.has(theme.focus)
         # These two may lie under S, G or the focus.
-        assert ("Working" in named) >= seen.has(theme.working)
+        assert bool(named & {"Working", "Run", "Trail"}) >= seen.has(theme.working)
         assert bool(named & {"Candidate", "Gap"}) >= seen.has(theme.candidate)
         assert "Candidate" not in named or algorithm not in ("aldous-broder", "wilson", "kruskal")
 
@@ -276,7 +280,7 @@ def test_the_legend_names_just_the_marks_on_the_board(watch, algorithm):
         check()
     playing = set(app.press("home space").wait(2).texts())
     assert ("Working" in playing) == (
-        algorithm in ("backtracker", "wall-extending", "recursive-division", "wilson", "sidewinder")
+        algorithm in ("backtracker", "wall-extending", "recursive-division", "wilson")
     )
     assert "Candidate" not in playing or algorithm not in ("aldous-broder", "wilson", "kruskal")
 

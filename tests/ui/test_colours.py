@@ -14,6 +14,8 @@ each_theme = pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 TOGETHER = {
     "digging": (Ink.FLOOR, Ink.WALL, Ink.UNDUG, Ink.WORKING, Ink.CANDIDATE),
     "wandering": (Ink.LONE, Ink.WALL, Ink.WORKING, Ink.FADED),
+    "seeking": (Ink.LONE, Ink.TARGET, Ink.WALL, Ink.WORKING),
+    "runs": (Ink.FLOOR, Ink.UNDUG, Ink.RUN, Ink.CLOSED_RUN, Ink.WALL, Ink.WORKING),
     "walking": (Ink.FLOOR, Ink.WALL, Ink.WORKING, Ink.FADED, Ink.SOLUTION),
     "views": (Ink.FLOOR, Ink.WALL, Ink.WORKING, Ink.CANDIDATE, Ink.FADED, Ink.SOLUTION),
     "groups": (Ink.LONE, Ink.WALL, *GROUP_INKS),
