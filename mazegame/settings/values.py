@@ -1,5 +1,6 @@
 """Values as people type them, on the command line or in the settings file."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
@@ -72,7 +73,10 @@ def path(given: Given) -> Path:
     if not isinstance(given.value, str) or not given.value.strip() or "\0" in given.value:
         raise given.must_be("a path")
     typed = Path(given.value)
-    return typed.expanduser() if typed.parts[:1] == ("~",) else given.folder / typed
+    # A Mac may spell ボ as ホ and a separate mark, in a file's name or in the text that names it.
+    spellings = [typed, *(Path(unicodedata.normalize(n, given.value)) for n in ("NFC", "NFD"))]
+    paths = [p.expanduser() if p.parts[:1] == ("~",) else given.folder / p for p in spellings]
+    return next(filter(os.path.exists, paths), paths[0])
 
 
 def name_or_path(names: Sequence[str]) -> Parser[str | Path]:

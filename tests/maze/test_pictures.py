@@ -186,6 +186,13 @@ def test_a_settings_file_finds_its_picture_beside_it_and_then_does_without(tmp_p
     assert np.array_equal(rooms_of(settings.form), LETTER)
 
 
+@pytest.mark.parametrize(("named", "written"), [("ボ", "ホ\u3099"), ("ホ\u3099", "ボ")])
+def test_a_name_is_found_however_a_mac_spelt_it(tmp_path, named, written):
+    saved(tmp_path / f"{named}.png", LETTER)
+    (tmp_path / "kiosk.toml").write_text(f'shape = "{written}.png"', "utf-8")
+    assert np.array_equal(rooms_of(Settings(**read_settings(tmp_path / "kiosk.toml")).form), LETTER)
+
+
 def test_a_picture_saved_again_is_read_again(tmp_path):
     assert np.array_equal(rooms_of(saved(tmp_path / "p.png", LETTER)), LETTER)
     assert np.array_equal(rooms_of(saved(tmp_path / "p.png", LETTER[::-1], 30)), LETTER[::-1])
