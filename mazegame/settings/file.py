@@ -9,13 +9,12 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from mazegame.content.words import LANGUAGES
 from mazegame.settings import PARSERS, SettingsError
 from mazegame.settings.bindings import FIRM_KEYS, key_name, with_defaults
+from mazegame.settings.labels import read_label
 from mazegame.settings.values import Given, tidied
 from mazegame.ui.actions import Action
 
-LONGEST_LABEL = 16
 LONGEST_FILE = 1_000_000  # characters
 MOST_DOTS = 8  # in a name. Two are enough, and tomllib's time grows with their square
 # A quote after a backslash opens nothing, or an unclosed line would be scanned afresh from each.
@@ -162,29 +161,8 @@ class _Reader:
                 _refuse_stray_setting(typed)
                 if (key := key_name(typed)) in labels:
                     raise ValueError(f'the key "{key}" has two labels. Remove one of them')
-                texts = label if isinstance(label, dict) else {"en": label, "ja": label}
-                known = {"en", "ja"} <= set(texts) <= set(LANGUAGES)
-                if not known or not all(map(_is_label, texts.values())):
-                    raise ValueError(
-                        f"a label is 1 to {LONGEST_LABEL} characters in quotes, or one for each "
-                        'language: { en = "red button", ja = "赤ボタン" }'
-                    )
-                labels[key] = {language: _composed(text) for language, text in texts.items()}
+                labels[key] = read_label(label)
         return labels
-
-
-def _composed(text: str) -> str:
-    """A Mac may save ボ as ホ and a separate mark."""
-    return unicodedata.normalize("NFC", text)
-
-
-def _is_label(label: object) -> bool:
-    return (
-        isinstance(label, str)
-        and bool(label.strip())
-        and min(len(label), len(_composed(label))) <= LONGEST_LABEL  # a few letters grow in NFC
-        and not any(unicodedata.category(letter) == "Cc" for letter in label)
-    )
 
 
 def _is_value_of_setting(name: str, value: object) -> bool:

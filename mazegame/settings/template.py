@@ -18,10 +18,11 @@ _TEMPLATE = """\
 [keys]
 {keys}
 
-# What hints call a key: one label, or one for each language.
+# What hints call a key: one label, or one for each language. It may have a colour: a name such
+# as red, yellow or blue, or "#rrggbb".
 [labels]
 # space = "red button"
-# enter = {{ en = "OK", ja = "OK" }}
+# enter = {{ en = "OK", ja = "OK", colour = "green" }}
 """
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from mazegame.ui.actions import TABS, Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, LARGE, RIGHT, TITLE, Canvas
-from mazegame.ui.keycaps import Keycaps
-from mazegame.ui.theme import HIGHLIGHT, NIGHT
+from mazegame.ui.keycaps import ColouredCap, Keycaps
+from mazegame.ui.theme import HIGHLIGHT, NIGHT, ink_on
 
 MARGIN = 48
 CAP_HEIGHT = 44
@@ -96,8 +96,18 @@ def draw_caps(canvas: Canvas, box: Box, caps: tuple[str, ...]) -> None:
     box = box.middle(box.w, CAP_HEIGHT)
     for cap in caps:
         cell, box = box.cut_left(_cap_width(canvas, cap) * squeeze, gap=6 * squeeze)
-        canvas.panel(cell, canvas.theme.raised, radius=9)
-        canvas.text(cell, cap, LABEL, align=CENTRE, bold=True)
+        _draw_cap(canvas, cell, cap)
+
+
+def _draw_cap(canvas: Canvas, box: Box, cap: str) -> None:
+    if isinstance(cap, ColouredCap):
+        ink = ink_on(cap.colour)
+        canvas.panel(box, ink, radius=9)  # a rim, which shows wherever the colour would not
+        canvas.panel(box.inset(2.5), cap.colour, radius=7)
+    else:
+        ink = canvas.theme.text
+        canvas.panel(box, canvas.theme.raised, radius=9)
+    canvas.text(box, str(cap), LABEL, ink, CENTRE, bold=True)
 
 
 def draw_hints(canvas: Canvas, box: Box, hints: tuple[Hint, ...], keycaps: Keycaps) -> None:

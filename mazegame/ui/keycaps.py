@@ -4,9 +4,11 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Self
 
 from mazegame.content.assets import font_file
 from mazegame.ui.actions import Action
+from mazegame.ui.theme import Colour, rgb
 
 _PRINTED = {
     "left": "←",
@@ -38,10 +40,31 @@ def _is_invisible(letter: str) -> bool:
     return unicodedata.name(letter, "").startswith(("VARIATION SELECTOR", "ZERO WIDTH"))
 
 
+class ColouredCap(str):
+    """A button's name that knows the button's colour. In a sentence it is plain text."""
+
+    colour: Colour
+
+    def __new__(cls, name: str, colour: Colour) -> Self:
+        cap = super().__new__(cls, name)
+        cap.colour = colour
+        return cap
+
+    # Two buttons may share a name, and the canvas takes equal things to look the same.
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, ColouredCap) and (*self, self.colour) == (*other, other.colour)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash((str(self), self.colour))
+
+
 @dataclass(frozen=True, eq=False)
 class Keycaps:
     bindings: Mapping[Action, Sequence[str]]
-    labels: Mapping[str, Mapping[str, str]]  # key name → language → label
+    labels: Mapping[str, Mapping[str, str]]  # key name → a language, or "colour" → its value
 
     def of(self, actions: Sequence[Action], language: str) -> tuple[str, ...]:
         """The first key of each action, or nothing if one of them has no key."""
@@ -55,10 +78,14 @@ class Keycaps:
         return {text for text in texts if not missing_from_font(text)}
 
     def _cap(self, key: str, language: str) -> str:
+        name, code = self._name(key, language), self.labels.get(key, {}).get("colour")
+        return ColouredCap(name, rgb(int(code[1:], 16))) if code else name
+
+    def _name(self, key: str, language: str) -> str:
         texts = self.labels.get(key, {})
         label = texts.get(language) or texts.get(language.partition("-")[0]) or texts.get("en")
         if label and label in self._drawable:
             return label
         if "+" in key:
-            return "+".join(self._cap(part, language) for part in key.split("+"))
+            return "+".join(self._name(part, language) for part in key.split("+"))
         return _PRINTED.get(key, key.capitalize())

@@ -23,6 +23,12 @@ def luminance(colour: Colour) -> float:
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
+def ink_on(colour: Colour) -> Colour:
+    """Black or white, whichever has the greater contrast with this colour."""
+    light = luminance(colour) + 0.05
+    return rgb(0x000000 if light / 0.05 > 1.05 / light else 0xFFFFFF)
+
+
 # What is chosen or current is dark on amber in both themes, which even a tired projector shows.
 HIGHLIGHT = rgb(0xFFB627)
 NIGHT = rgb(0x0B1020)

@@ -1,0 +1,73 @@
+"""A key's label in the settings file: what it is called in each language, and its colour."""
+
+import re
+import unicodedata
+
+from mazegame.content.words import LANGUAGES
+from mazegame.settings.values import Given, language_code, tidied
+
+LONGEST_LABEL = 16
+# Each is light or dark enough for black or white letters to stand out on it at 7:1.
+COLOURS = {
+    "red": "#b40a14",
+    "orange": "#ff8c1a",
+    "yellow": "#ffe11a",
+    "green": "#2fc653",
+    "blue": "#1048d8",
+    "purple": "#7a22b8",
+    "pink": "#ff94c8",
+    "white": "#ffffff",
+    "grey": "#a8a8a8",
+    "black": "#000000",
+}
+_SPELLINGS = {"color": "colour", "gray": "grey"}
+_PARTS = ("text", *LANGUAGES, "colour")
+
+
+def read_label(label: object) -> dict[str, str]:
+    """Its text under each language that has one, and any colour as #rrggbb under "colour"."""
+    parts = _parts(label) if isinstance(label, dict) else {"text": label}
+    colour = {"colour": _colour(parts.pop("colour"))} if "colour" in parts else {}
+    if "text" in parts:
+        parts = dict.fromkeys(("en", "ja"), parts.pop("text")) | parts
+    complete = {"en", "ja"} <= set(parts) or (colour and not parts)
+    if not complete or not all(map(_is_text, parts.values())):
+        raise ValueError(
+            f"a label is 1 to {LONGEST_LABEL} characters in quotes, or one for each "
+            'language: { en = "red button", ja = "赤ボタン" }'
+        )
+    return {language: _composed(str(text)) for language, text in parts.items()} | colour
+
+
+def _parts(table: dict[str, object]) -> dict[str, object]:
+    parts = {}
+    for typed, value in table.items():
+        name = _SPELLINGS.get(tidied(typed), language_code(typed))
+        if name not in _PARTS:
+            raise ValueError(f"a label has no part called {typed!r}. Use {', '.join(_PARTS)}")
+        if name in parts:
+            raise ValueError(f"this label gives {name} twice. Remove one of them")
+        parts[name] = value
+    return parts
+
+
+def _colour(typed: object) -> str:
+    name = _SPELLINGS.get(tidied(typed), tidied(typed))
+    code = COLOURS.get(name, name)
+    if not re.fullmatch("#[0-9a-f]{6}", code):
+        raise Given("colour", typed).must_be(f'one of {", ".join(COLOURS)}, or like "#ffd400"')
+    return code
+
+
+def _composed(text: str) -> str:
+    """A Mac may save ボ as ホ and a separate mark."""
+    return unicodedata.normalize("NFC", text)
+
+
+def _is_text(text: object) -> bool:
+    return (
+        isinstance(text, str)
+        and bool(text.strip())
+        and min(len(text), len(_composed(text))) <= LONGEST_LABEL  # a few letters grow in NFC
+        and not any(unicodedata.category(letter) == "Cc" for letter in text)
+    )
