@@ -35,7 +35,7 @@ def test_no_text_or_board_keeps_its_place_in_the_attract_loop(start):
 def test_idling_counts_down_then_restores_the_configured_state(start):
     app = start(kiosk=True, algorithm="prim", theme="light", language="ja")
     configured = app.choice
-    app.press("a l t n x 5 + c").wait(79, fps=4)
+    app.press("a l l t n x 5 + c").wait(79, fps=4)
     assert not app.says("Starting over")
     assert app.wait(6, fps=4).says("Starting over in 5")
     assert not app.press("K_F9").says("Starting over")
