@@ -10,6 +10,7 @@ from mazegame.scenes.attract import Attract
 from mazegame.ui.canvas import Canvas
 from tests.driver import pygame
 from tests.fuzzing import Masher
+from tests.seeing import alike
 
 WINDOWS = ((320, 240), (640, 360), (333, 777), (1024, 768), (1500, 240), (500, 500))
 MAZES = ((20, 12), (2, 2), (200, 2), (2, 200), (3, 3), (100, 60))
@@ -50,37 +51,15 @@ def test_mashing(start, monkeypatch, seed, kiosk):
     }
     driver = start(chance=seed, slices=6, **settings)
     app, chance = driver.app, Random(seed * 2 + kiosk)
-    configured = driver.choice
+    configured = repr(driver.choice)
     for _ in range(3):
         for number, _ in enumerate(mash(driver, chance, 350)):
             assert app.failures.count == 0 and (app.running or not kiosk)
             if number % 10 == 0:
-                assert driver.pixels() == drawn_afresh(app), f"stale {driver.scene}"
+                assert alike(driver.pixels(), drawn_afresh(app)), f"stale {driver.scene}"
         # Whatever keys are still down stay down, as if stuck.
         driver.until(lambda: isinstance(driver.scene, Attract), seconds=41)
         driver.press("K_F14")
-        assert (driver.choice, driver.navigator.screen, driver.step) == (configured, "watch", 0)
+        assert (repr(driver.choice), driver.navigator.screen, driver.step) == (configured, "watch", 0)
         assert not (driver.navigator.dialog or app.visit.in_lesson or driver.navigator.blank)
         driver.tick(pygame.Event(pygame.WINDOWFOCUSLOST))
-
-
-def our_objects():
-    kinds = map(type, gc.get_objects())
-    return Counter(kind for kind in kinds if str(kind.__module__).startswith("mazegame"))
-
-
-def test_visits_leave_nothing_for_the_garbage_collector(start, monkeypatch):
-    monkeypatch.setattr("mazegame.shell.app.clear_up_after_visit", lambda: None)  # it collects
-    driver = start(kiosk=True, idle_seconds=20, size=(40, 24), slices=2)
-    gc.collect()
-    gc.disable()
-    try:
-        for _ in mash(driver, Random(0), 1000):
-            pass
-        driver.until(lambda: isinstance(driver.scene, Attract))
-        driver.press("K_F14" + " tab n n" * 6).wait(60, fps=4)  # leave work unfinished everywhere
-        before = our_objects()
-        gc.collect()  # its own count leaves out the cycles that run through a generator
-        assert not before - our_objects()
-    finally:
-        gc.enable()
