@@ -77,7 +77,7 @@ def tour(driver):
     yield "walk arrived"
     driver.press("x x x 1 g")
     yield "walk on hexagons"
-    for name, keys in {"watch": "esc 2", "compare": "c", "race": "tab", "lab": "tab"}.items():
+    for name, keys in {"watch": "esc", "compare": "c", "race": "tab", "lab": "tab"}.items():
         driver.press(keys)
         yield f"{name} on hexagons"
     for page in LAB_PAGES[1:4]:

@@ -67,6 +67,7 @@ class Navigator:
         if self.blank:
             self.blank = False
             return action if action is Action.QUIT else None
+        before = self.screen, self.dialog, self.notice
         from_menu = isinstance(self.dialog, Menu) and action is Action.CONFIRM
         left = self._offer_to_dialog(self.dialog, action) if self.dialog else action
         if left and not (self.visit.in_lesson and left in PAGING):
@@ -78,6 +79,8 @@ class Navigator:
             self.chooser.act(left, self.scene.shows_choice)
             self._move(left)
         self.scene.follow()
+        if before[:2] != (self.screen, self.dialog) and before[2] == self.notice:
+            self.notice = ""  # it was about what is no longer there
         return left if left in FOR_THE_APP else None
 
     def _offer_to_dialog(self, dialog: Dialog, action: Action) -> Action | None:

@@ -97,7 +97,7 @@ def chance(app):
     survey = app.scene.survey
     assert app.scene.page == "dead_ends"
     for algorithm in ("wilson", "aldous-broder"):
-        mazes = (mazegame.generate(algorithm, survey.seed + n, *survey.size) for n in range(1000))
+        mazes = (mazegame.generate(algorithm, survey.seed + n, *survey.shape.size) for n in range(1000))
         assert np.mean([m.stats.dead_ends for m in mazes]) == pytest.approx(70, abs=0.7)
     return [70]
 
@@ -109,13 +109,13 @@ def equal_ask(app):
 
 def equal(app):
     app.until(lambda: app.scene.finished)
-    assert [tally.algorithm for tally in app.scene.tallies] == ["backtracker", "wilson"]
+    assert [tally.algorithm.id for tally in app.scene.tallies] == ["backtracker", "wilson"]
     return [tally.seen for tally in app.scene.tallies]
 
 
 def uniform(app):
     app.until(lambda: app.scene.finished)
-    verdicts = {tally.algorithm: tally.verdict for tally in app.scene.tallies}
+    verdicts = {tally.algorithm.id: tally.verdict for tally in app.scene.tallies}
     assert verdicts == {"aldous-broder": "even", "wilson": "even"}
 
 
