@@ -8,6 +8,7 @@ from benchmarks.measure import copy_seconds
 
 PARTS = {
     "window": real_window.real_window,
+    "lab": real_window.lab,
     "playing": frames.playing,
     "largest": frames.largest,
     "timeline": generators.timeline,

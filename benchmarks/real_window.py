@@ -12,6 +12,7 @@ from typing import NamedTuple
 import psutil
 
 from benchmarks.measure import Result, copy_seconds
+from mazegame import SHAPES
 
 
 class Case(NamedTuple):
@@ -25,6 +26,10 @@ class Case(NamedTuple):
 
 CASES = (
     Case("Watch playing", "--scene watch", "space", 6),
+    *(
+        Case(f"  on the shape {shape}", f"--scene watch --shape {shape}", "space", 6)
+        for shape in SHAPES[1:]
+    ),
     Case("Race", "--scene race", "", 16),
     Case("Attract loop", "--kiosk", "", 16, seconds=45),
     Case("Watch paused", "--scene watch", "space space", 0.5),
@@ -91,3 +96,22 @@ def real_window():
     with x_server() as (server, environment):
         for case in CASES:
             yield from _measure(case, server, environment)
+
+
+def lab():
+    """The Lab works flat out until its thousand seeds are done, and then the process falls idle."""
+    command = [sys.executable, "-m", "mazegame"]
+    began = perf_counter()
+    subprocess.run([*command, "compare", "--seed", "1", "--seeds", "1000"], check=True, capture_output=True)
+    alone = perf_counter() - began
+    with x_server() as (_, environment):
+        began = perf_counter()
+        with running(*command, "--seed", "1", "--scene", "lab", env=environment) as game:
+            used, busy_until = 0, began
+            while perf_counter() - busy_until < 3:
+                sleep(0.25)
+                before, used = used, _cpu_seconds(game)
+                if used - before > 0.05:
+                    busy_until = perf_counter()
+    ratio = (busy_until - began) / alone
+    yield Result("The Lab's thousand seeds, beside compare --seeds 1000", ratio, "×", 2)

@@ -1,6 +1,7 @@
 """One pass of the loop. Time and events are handed in, so tests can run hours of it in minutes."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from random import Random
 from time import perf_counter
 
@@ -35,9 +36,9 @@ STAFF_NOTICE_AFTER = 1
 REST_AFTER = 1  # second of stillness
 
 
-def spare_time() -> Iterator[None]:
+def spare_time(seconds: float = WORK_SECONDS) -> Iterator[None]:
     """Yields for as long as a frame can spare."""
-    deadline = perf_counter() + WORK_SECONDS
+    deadline = perf_counter() + seconds
     yield
     while perf_counter() < deadline:
         yield
@@ -97,8 +98,21 @@ class App:
         """Take the events, let `elapsed` seconds pass in fixed ticks, and draw if need be."""
         elapsed = max(0, min(elapsed, MOST_CATCH_UP))
         self.clock += elapsed
-        try:
+        with self._forgiving():
             self._pass(elapsed, events)
+
+    def work_for(self, seconds: float) -> None:
+        """Put the time before the next pass to use, if there is long work to do."""
+        with self._forgiving():
+            for _ in spare_time(seconds) if seconds > 0 and not self._minimised else ():
+                if not self._work():
+                    break
+
+    @contextmanager
+    def _forgiving(self) -> Iterator[None]:
+        """A kiosk starts afresh after a failure."""
+        try:
+            yield
         except Exception:
             if not self.settings.kiosk or not self.failures.forgive(self.clock):
                 raise
@@ -125,15 +139,19 @@ class App:
     def _advance(self, elapsed: float) -> None:
         """Long work, and then ticks."""
         for _ in self._spare():
-            if not (self.canvas.work() or (self.attract or self.navigator).work()):
+            if not self._work():
                 break
-            self._stale = True
         self._owed += elapsed
         while self._owed >= TICK - 1e-9:
             self._owed -= TICK
             self._tick()
         for news in self.album.news(self.visit.words):
             self._notify(news)
+
+    def _work(self) -> bool:
+        worked = self.canvas.work() or (self.attract or self.navigator).work()
+        self._stale |= worked
+        return worked
 
     def _showing(self) -> tuple[object, ...]:
         """What a cross-fade comes between."""

@@ -15,6 +15,7 @@ from mazegame.shell.window import Window
 
 # Waking up is most of what a still screen costs. pygame's event.wait would wake every millisecond.
 RESTING_TICK = 4 * TICK
+LONGEST_SLICE = 0.001
 
 
 def _fill_closed_streams() -> None:
@@ -47,6 +48,7 @@ def run(settings: Settings) -> None:
                 last = now
             app.run_once(now - last, events)
             last, due = now, max(due + (RESTING_TICK if app.resting else TICK), now)
+            app.work_for(due - perf_counter() - LONGEST_SLICE)
             sleep(max(0, due - perf_counter()))
     finally:
         pygame.display.quit()
