@@ -2,6 +2,7 @@
 
 import resource
 import sys
+from multiprocessing import get_context
 from statistics import median, quantiles
 from time import thread_time
 
@@ -19,6 +20,7 @@ LARGEST_TOUR = """
     t @1 l @1 t l enter right esc h esc e 1 2 3 enter @2 w @8 right~1 down~1 s esc
     n c @12 right right down down t t n tab @6 + + + @4 end @10 v @2 v @2 v s @2 left~2 home
     tab @5 right right right right right @3 down @1 tab enter @3 enter tab right 5 @1 z x tab @1
+    g @3 g @3
 """
 
 collect_garbage_rarely()  # as the real loop does
@@ -53,7 +55,7 @@ class Timed(Driver):
 
 def playing():
     for name, size in (("1080p", FULL_HD), ("4K", FOUR_K)):
-        driver, judged = Timed(windowed=size), size == FULL_HD
+        driver, judged = Timed(windowed=size, scene="watch"), size == FULL_HD
         driver.follow("space @1")
         frame = median(driver.follow("@15")) / copy_seconds()
         yield Result(
@@ -87,25 +89,28 @@ def _naive(width, height):
 
 
 def largest():
-    for name, size in (("1080p", FULL_HD), ("4K", FOUR_K)):
-        driver = Timed(windowed=size, size=(200, 120), algorithm="aldous-broder")
-        judged, before = size == FULL_HD, copy_seconds()
-        driver.tick()
-        costs = driver.follow(LARGEST_TOUR)
-        copy = (before + copy_seconds()) / 2
-        worst, key, screen = max(driver.costs)
-        high = quantiles(costs, n=100)[-1] / copy
-        yield Result(
-            f"200×120, {name}, {len(costs)} frames: 99th percentile",
-            high,
-            "copies",
-            48 if judged else None,
-        )
-        yield Result(
-            f"  worst ({key} on {screen})", worst / copy, "copies", 130 if judged else None
-        )
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (
-            1 if sys.platform == "darwin" else 1024
-        )
-        yield Result("  peak resident memory", peak / 1e6, "MB", 250 if judged else None)
-        driver.close()
+    """Each shape in a process of its own, so that its peak memory is its own."""
+    for case in [*((shape, FULL_HD) for shape in mazegame.SHAPES), ("square", FOUR_K)]:
+        with get_context("spawn").Pool(1) as pool:
+            yield from pool.apply(_tour, case)
+
+
+def _tour(shape, size):
+    driver = Timed(
+        windowed=size, size=(200, 120), shape=shape, algorithm="aldous-broder", scene="watch"
+    )
+    before = copy_seconds()
+    driver.tick()
+    costs = driver.follow(LARGEST_TOUR)
+    copy = (before + copy_seconds()) / 2
+    worst, key, screen = max(driver.costs)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    megabytes = peak * (1 if sys.platform == "darwin" else 1024) / 1e6
+    driver.close()
+    high, most, memory = (48, 130, 250) if size == FULL_HD else (None, None, None)
+    name = f"200×120 {shape}, {size[1]}p: 99th percentile"
+    return [
+        Result(name, quantiles(costs, n=100)[-1] / copy, "copies", high),
+        Result(f"  worst ({key} on {screen})", worst / copy, "copies", most),
+        Result("  peak resident memory", megabytes, "MB", memory),
+    ]

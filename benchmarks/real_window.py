@@ -102,7 +102,9 @@ def lab():
     """The Lab works flat out until its thousand seeds are done, and then the process falls idle."""
     command = [sys.executable, "-m", "mazegame"]
     began = perf_counter()
-    subprocess.run([*command, "compare", "--seed", "1", "--seeds", "1000"], check=True, capture_output=True)
+    subprocess.run(
+        [*command, "compare", "--seed", "1", "--seeds", "1000"], check=True, capture_output=True
+    )
     alone = perf_counter() - began
     with x_server() as (_, environment):
         began = perf_counter()

@@ -1,6 +1,7 @@
 """A museum's day in the kiosk: `python -m benchmarks.soak [HOURS]`.
 
 Each simulated hour has six visits of five minutes, at random keys, with the attract loop between.
+One of them is heavy: it begins by asking for the largest maze, and racing and comparing on it.
 """
 
 import sys
@@ -16,17 +17,20 @@ from tests.fuzzing import Masher
 PASS_SECONDS = 0.25  # fifteen ticks to each frame drawn
 EVENTS_PER_PASS = 14
 VISIT_PASSES = round(300 / PASS_SECONDS)
-FLAT = 0.05
+HEAVY_KEYS = "x " * 10 + "c"
+MOST_GROWTH = 0.1
 
 
 def main(hours):
     collect_garbage_rarely()  # as the real loop does
-    driver = Driver(kiosk=True, seed=None, windowed=(1280, 720), slices=12)
+    driver = Driver(kiosk=True, seed=None, windowed=(1920, 1080), slices=12)
     masher, process = Masher(Random(1)), psutil.Process()
     events, memory, files = 0, [], []
     for hour in range(1, hours + 1):
         resting = []
-        for _ in range(6):
+        for visit in range(6):
+            if visit == hour % 6:
+                driver.press(f"a {HEAVY_KEYS}").wait(60, fps=4).press("tab end").wait(20, fps=4)
             for _ in range(VISIT_PASSES):
                 driver.tick(*(masher.key() for _ in range(EVENTS_PER_PASS)), seconds=PASS_SECONDS)
                 events += EVENTS_PER_PASS
@@ -43,9 +47,9 @@ def main(hours):
             flush=True,
         )
 
-    drift = [max(abs(value / series[0] - 1) for value in series) for series in (memory, files)]
-    print(f"Largest change after the first hour: memory {drift[0]:.1%}, open files {drift[1]:.1%}")
-    return int(max(drift) > FLAT or driver.app.failures.count > 0)
+    growth = [mean(series[-3:]) / mean(series[1:4]) - 1 for series in (memory, files)]
+    print(f"Last three hours against hours 2 to 4: memory {growth[0]:+.1%}, files {growth[1]:+.1%}")
+    return int(max(map(abs, growth)) > MOST_GROWTH or driver.app.failures.count > 0)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,5 @@
 """Seeded mashing of the real app: it never fails, never shows a stale pixel, and always resets."""
 
-import gc
-from collections import Counter
 from random import Random
 
 import pytest
@@ -60,6 +58,10 @@ def test_mashing(start, monkeypatch, seed, kiosk):
         # Whatever keys are still down stay down, as if stuck.
         driver.until(lambda: isinstance(driver.scene, Attract), seconds=41)
         driver.press("K_F14")
-        assert (repr(driver.choice), driver.navigator.screen, driver.step) == (configured, "watch", 0)
+        assert (repr(driver.choice), driver.navigator.screen, driver.step) == (
+            configured,
+            "watch",
+            0,
+        )
         assert not (driver.navigator.dialog or app.visit.in_lesson or driver.navigator.blank)
         driver.tick(pygame.Event(pygame.WINDOWFOCUSLOST))

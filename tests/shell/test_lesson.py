@@ -97,7 +97,9 @@ def chance(app):
     survey = app.scene.survey
     assert app.scene.page == "dead_ends"
     for algorithm in ("wilson", "aldous-broder"):
-        mazes = (mazegame.generate(algorithm, survey.seed + n, *survey.shape.size) for n in range(1000))
+        mazes = (
+            mazegame.generate(algorithm, survey.seed + n, *survey.shape.size) for n in range(1000)
+        )
         assert np.mean([m.stats.dead_ends for m in mazes]) == pytest.approx(70, abs=0.7)
     return [70]
 
