@@ -2,10 +2,10 @@
 
 from pygame import Rect, Surface
 
-from mazegame.algorithms.algorithm import Algorithm
 from mazegame.board.inks import FLOOD_INKS, palette
 from mazegame.content.cue import View
 from mazegame.maze.maze import Maze
+from mazegame.maze.rule import Rule
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, LEFT, RIGHT, TOP_LEFT, Canvas
 from mazegame.ui.theme import HIGHLIGHT, NIGHT, Theme
@@ -42,13 +42,13 @@ def draw_figures(canvas: Canvas, box: Box, maze: Maze | None, figures: tuple[str
         )
 
 
-def draw_rule(canvas: Canvas, box: Box, algorithm: Algorithm, lit: int | None) -> None:
+def draw_rule(canvas: Canvas, box: Box, rule: Rule, lit: int | None, note: str) -> None:
     words = canvas.words
     canvas.panel(box)
     top, rest = box.inset(16, 10).cut_top(46)
     canvas.text(top.inset(10, 0), words("watch.rule"), LABEL, canvas.theme.dim, bold=True)
-    canvas.label(top.inset(10, 0), words(f"family.{algorithm.family}"), RIGHT)
-    lines = words(f"{algorithm.id}.rule").split("\n")
+    canvas.label(top.inset(10, 0), note, RIGHT)
+    lines = words(f"{rule.id}.rule").split("\n")
     for number, (line, row) in enumerate(zip(lines, rest.rows(RULE_LINES), strict=False)):
         if number == lit:
             canvas.panel(row, HIGHLIGHT, radius=10)

@@ -18,6 +18,9 @@ from mazegame.ui.canvas import Canvas
 from mazegame.ui.chrome import Heading, Hint
 from mazegame.ui.keycaps import Keycaps
 
+READABLE_SPEED = 3  # steps a second; any faster and the words settle on the overall rule
+SETTLE_SECONDS = 0.15
+
 
 @dataclass
 class Visit:
@@ -154,6 +157,25 @@ class Player(Scene):
     @property
     def playing(self) -> bool:
         return self.playback.playing
+
+
+class Narrator(Player):
+    """A player that puts each step into words, for as long as there is time to read them."""
+
+    _scrubbing = 0.0  # seconds until a held arrow counts as let go
+
+    def hold(self, action: Action, seconds: float, dt: float) -> None:
+        if self.playback.hold(action, seconds, dt):
+            self._scrubbing = SETTLE_SECONDS
+
+    def update(self, dt: float) -> bool:
+        was_scrubbing = self._scrubbing > 0
+        self._scrubbing -= dt
+        return self.playback.update(dt) or was_scrubbing
+
+    @property
+    def too_fast_to_read(self) -> bool:
+        return self._scrubbing > 0 or (self.playing and self.playback.speed > READABLE_SPEED)
 
 
 class Dialog(Scene):
