@@ -28,7 +28,7 @@ def lay_out(canvas: Canvas, area: Box, seed_and_size: str) -> Desk:
         sentence, board = rest.cut_bottom(92, gap=10)
     else:
         slider, rest = area.cut_bottom(62)
-        sentence, rest = rest.cut_bottom(76, gap=14)
+        sentence, rest = rest.cut_bottom(82, gap=8)
         side, board = rest.cut_right(610 if canvas.wide else 590, gap=30)
     if canvas.wide:
         seed, sentence = sentence.cut_right(canvas.width_of(seed_and_size, 28), gap=20)

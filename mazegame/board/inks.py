@@ -19,8 +19,10 @@ class Ink(IntEnum):
     TARGET = auto()
     RUN = auto()
     CLOSED_RUN = auto()
+    SEEN = auto()
     SEAM = auto()  # between two undug rooms
     WALL = auto()
+    TOUCHED = auto()  # wall that a hand has run along
     NIGHT = auto()
     FADED = auto()
     CANDIDATE = auto()
@@ -52,6 +54,8 @@ def palette(theme: Theme) -> list[Colour]:
         Ink.TARGET: theme.target,
         Ink.RUN: theme.run,
         Ink.CLOSED_RUN: theme.closed_run,
+        Ink.SEEN: theme.seen,
+        Ink.TOUCHED: theme.start,
         Ink.NIGHT: NIGHT,
         Ink.WORKING: theme.working,
         Ink.FADED: theme.faded,

@@ -39,6 +39,13 @@ MARKS: dict[str, tuple[str, int]] = {
     "you": ("focus", Ink.FOCUS),
     "trail": ("dash", Ink.WORKING),
     "tried": ("dash", Ink.FADED),
+    "seen": ("square", Ink.SEEN),
+    "filled": ("square", Ink.UNDUG),
+    "waiting": ("ring", Ink.CANDIDATE),
+    "touched": ("dash", Ink.TOUCHED),
+    "route": ("dash", Ink.SOLUTION),
+    **dict.fromkeys(("way", "shortest", "new_door", "goals_wall"), ("dash", Ink.WORKING)),
+    "left": ("dash", Ink.CANDIDATE),
 }
 DRAWINGS = {"target": "carrot", "coin": "coin-up"}
 _WORKING = {tile.PATH, tile.WALK, tile.NEW_WALL}

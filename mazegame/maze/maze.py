@@ -20,6 +20,7 @@ class Maze:
         self.width, self.height = layout.size
         self.closed = closed  # for each tile, whether it is wall
         self.closed.flags.writeable = False  # the solution and figures must stay true
+        self.new_doors: list[int] = []  # those that were opened to give it loops
 
     def __repr__(self) -> str:
         shape = "" if self.layout.form.has_rows else f"{self.shape} "
@@ -32,7 +33,8 @@ class Maze:
 
     def solving(self) -> Job[None]:
         """Work out `flood` in slices, for callers that must not wait."""
-        self.flood = yield from flooding(self.layout, self.closed)
+        if "flood" not in vars(self):
+            self.flood = yield from flooding(self.layout, self.closed)
 
     @cached_property
     def features(self) -> Features:
@@ -60,7 +62,9 @@ class Maze:
         doors = yield from extra_doors(self.layout, self.closed, self.dead_ends, self.seed, share)
         closed = self.closed.copy()
         closed[doors] = False
-        return Maze(self.algorithm, self.seed, self.layout, closed, self.steps)
+        looped = Maze(self.algorithm, self.seed, self.layout, closed, self.steps)
+        looped.new_doors = self.new_doors + doors
+        return looped
 
     # The public view of any shape, in which a room is known by its index.
 

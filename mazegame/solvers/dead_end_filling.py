@@ -34,6 +34,7 @@ SOLVER = Solver(
     steps=dead_end_filling,
     start_as=FLOOR,
     rule_lines={"dead_end": 2, "behind": 4},
+    closing_line=5,
     counts=("rooms_filled", "rooms_open"),
     milestones=each("dead_end"),
 )

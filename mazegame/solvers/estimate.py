@@ -7,17 +7,17 @@ from mazegame.maze.shape import Shape
 
 
 def estimates_of(shape: Shape) -> list[int]:
-    return _task(shape).result()
+    return estimate_task(shape).result()
 
 
 def estimating(shape: Shape) -> Job[None]:
     """Work them out in slices, for callers that must not wait."""
-    while _task(shape).work():
+    while estimate_task(shape).work():
         yield
 
 
 @lru_cache(maxsize=2)
-def _task(shape: Shape) -> Task[list[int]]:
+def estimate_task(shape: Shape) -> Task[list[int]]:
     return Task(_spreading(shape))
 
 

@@ -29,12 +29,18 @@ class Solver(Rule):
     steps: Callable[[Puzzle], Search]
     start_as: int  # the start room's state at step 0
     memory: Memory | None = None
+    closing_line: int | None = None  # of the rule, where no last step lights one
     groundwork: Callable[[Shape], Iterator[None]] = lambda shape: iter(())  # a job to do first
 
     @property
     def walks(self) -> bool:
         """Whether each step is one move, with the room moved into as its focus."""
         return self.start_as == PATH
+
+    @property
+    def searches(self) -> bool:
+        """Whether it sets out from the start, rather than seeing the whole maze at once."""
+        return self.start_as != FLOOR
 
     def walk(self, maze: Maze) -> list[int]:
         """For one that walks, the rooms it stands in: the start, then one for each move."""

@@ -8,6 +8,7 @@ import numpy as np
 
 from mazegame.maze.job import SLICE, Job
 from mazegame.maze.maze import Maze
+from mazegame.maze.shape import NO_CORNER
 from mazegame.maze.step import PATH, SEEN, WAITING, Steps
 from mazegame.maze.timeline import Moment
 from mazegame.solvers.estimate import estimates_of
@@ -44,6 +45,20 @@ def _listing(route: Route | None) -> Job[list[int] | None]:
     return rooms or None
 
 
+def _wall_round_the_goal(maze: Maze) -> Job[list[int]]:
+    shape = maze.layout
+    pillars = [pillar for pillar in shape.arrays.corners[-1].tolist() if pillar != NO_CORNER]
+    wall = set(pillars)
+    for count, pillar in enumerate(pillars, 1):
+        for other, edge in zip(shape.neighbours[pillar], shape.doors_of[pillar], strict=True):
+            if maze.closed[edge]:
+                pillars += [other] * (other not in wall)
+                wall |= {edge, other}
+        if count % SLICE == 0:
+            yield
+    return sorted(wall)
+
+
 class Entry(NamedTuple):
     """A room on a solver's list."""
 
@@ -55,7 +70,10 @@ class Solving(Recording):
     def __init__(self, solver: Solver, maze: Maze) -> None:
         self.solver, self.maze, self._puzzle = solver, maze, Puzzle(maze)
         self.route: list[int] | None = None  # once complete, if the solver gives one
+        self.route_tiles = np.zeros(0, np.intp)  # its rooms and the doors between them
         self.rooms_looked_at = 0  # once complete
+        self.outer_wall = self._puzzle.outer_wall
+        self.goals_wall: list[int] = []  # if a walk fails, all the wall that is joined to the goal
         # Rooms are numbered from 1 as they join the list, so that list and board can be matched.
         self._tickets = np.zeros(maze.layout.tile_count, np.int32)
         self._tickets[maze.layout.start] = 1
@@ -73,13 +91,24 @@ class Solving(Recording):
 
     def _recording(self) -> Job[None]:
         yield from self.solver.groundwork(self.shape)
-        if self.solver.memory is Memory.RANKING:
-            yield from self.maze.solving()
+        yield from self.maze.solving()
         yield from super()._recording()
 
     def _concluding(self) -> Job[None]:
         self.rooms_looked_at = looked_at(self.shape, self.timeline.tiles_at(self.length))
         self.route = yield from _listing(self._routes.pop())
+        if self.route:
+            tiles = self.route[:1]
+            for first in range(0, len(self.route), SLICE):
+                tiles += self.shape.with_doors(self.route[first : first + SLICE + 1])[1:]
+                yield
+            self.route_tiles = np.array(tiles)
+        elif self.solver.walks:
+            self.goals_wall = yield from _wall_round_the_goal(self.maze)
+
+    @property
+    def moves(self) -> int | None:
+        return len(self.route) - 1 if self.route else None
 
     def ended_by(self, step: int) -> bool:
         return self.complete and step >= self.length

@@ -48,6 +48,7 @@ class Theme:
     target: Colour  # the floor of the maze that a walk is looking for
     run: Colour  # the floor of a run that is still growing
     closed_run: Colour
+    seen: Colour  # floor that a solver has looked at
     working: Colour
     candidate: Colour
     faded: Colour  # a line that was tried and given up
@@ -72,6 +73,7 @@ THEMES = {
         target=rgb(0x1C5A2A),
         run=rgb(0x6B4700),
         closed_run=rgb(0x0F47A8),
+        seen=rgb(0x1A4C7E),
         working=HIGHLIGHT,
         candidate=rgb(0x2E9BFF),
         faded=rgb(0x8F7440),
@@ -94,6 +96,7 @@ THEMES = {
         target=rgb(0xB4F08C),
         run=rgb(0xFFE08A),
         closed_run=rgb(0x6CB4FF),
+        seen=rgb(0x9CD0F8),
         working=rgb(0xB86A00),
         candidate=rgb(0x0A74A8),
         faded=rgb(0x8C8C8C),

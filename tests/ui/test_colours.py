@@ -18,6 +18,9 @@ TOGETHER = {
     "runs": (Ink.FLOOR, Ink.UNDUG, Ink.RUN, Ink.CLOSED_RUN, Ink.WALL, Ink.WORKING),
     "walking": (Ink.FLOOR, Ink.WALL, Ink.WORKING, Ink.FADED, Ink.SOLUTION),
     "views": (Ink.FLOOR, Ink.WALL, Ink.WORKING, Ink.CANDIDATE, Ink.FADED, Ink.SOLUTION),
+    "searching": (Ink.FLOOR, Ink.WALL, Ink.SEEN, Ink.WORKING, Ink.CANDIDATE, Ink.SOLUTION),
+    "following a wall": (Ink.FLOOR, Ink.WALL, Ink.SEEN, Ink.WORKING, Ink.TOUCHED, Ink.SOLUTION),
+    "filling": (Ink.FLOOR, Ink.WALL, Ink.UNDUG, Ink.WORKING, Ink.CANDIDATE, Ink.SOLUTION),
     "groups": (Ink.LONE, Ink.WALL, *GROUP_INKS),
 }
 
