@@ -113,8 +113,10 @@ class Walker:
         door = self.shape.door(self.room, room)
         self._last_room, self.room = self.room, room
         self.moves += 1
-        self.visited.update((door, room))
         if self.route[-2:-1] == [door]:
             del self.route[-2:]
+        elif room in self.visited and room in self.route:  # round a loop, which was a detour too
+            del self.route[self.route.index(room) + 1 :]
         else:
             self.route += door, room
+        self.visited.update((door, room))
