@@ -8,7 +8,7 @@ FAVOURITES = [
     for names in (
         "LEFT RIGHT UP DOWN RETURN " * 4,
         "SPACE TAB TAB ESCAPE HOME END PAGEUP PAGEDOWN MINUS EQUALS PERIOD BACKSPACE F5 F11",
-        "n e z z x s v w p c l t h q b g 1 2 3 4 5 6 7 8 9 0",
+        "o o m n e z z x s v w p c l t h q b g 1 2 3 4 5 6 7 8 9 0",
     )
     for name in names.split()
 ]

@@ -1,6 +1,6 @@
 """Every screen in every state worth looking at, reached by keys."""
 
-from mazegame import ALGORITHMS
+from mazegame import ALGORITHMS, SOLVERS
 from mazegame.content.lesson import stops
 from mazegame.scenes.guide import PAGES
 from mazegame.scenes.lab import PAGES as LAB_PAGES
@@ -19,6 +19,35 @@ def walk_through(driver, rooms):
 def walk_to_goal(driver, detour=False):
     start, *route = driver.scene.walker.maze.flood.route
     walk_through(driver, [route[0], start] * detour + route)
+
+
+def solving_tour(driver):
+    """From the five side by side, through each alone, and back."""
+    yield "solve"
+    driver.press("end")
+    yield "solve finished"
+    for solver in SOLVERS:
+        driver.press("down home")
+        yield f"{solver} at first"
+        (solving,) = driver.scene.contest.runners
+        for kind in solving.solver.rule_lines:
+            for step in solving.timeline.steps_of(kind)[-1:]:
+                driver.scene.playback.seek(int(step) - 1)
+                driver.press("right")
+                yield f"{solver} {kind}"
+        driver.press("end")
+        yield f"{solver} finished"
+        driver.press("o")
+        yield f"{solver} opening"
+        driver.press("end s")
+        yield f"{solver} with loops"
+        driver.press("s o home space")
+        yield f"{solver} playing"
+    driver.press("down o")
+    yield "solve opening"
+    driver.press("end")
+    yield "solve with loops"
+    driver.press("o")
 
 
 def tour(driver):
@@ -55,6 +84,7 @@ def tour(driver):
     for view in range(4):
         driver.press("v")
         yield f"race view {view}"
+    yield from solving_tour(driver.press("tab"))
     driver.press("tab end").wait(0.5, fps=4)
     for page in LAB_PAGES:
         yield f"lab {page}"
@@ -77,7 +107,8 @@ def tour(driver):
     yield "walk arrived"
     driver.press("x x x 1 g")
     yield "walk on hexagons"
-    for name, keys in {"watch": "esc", "compare": "c", "race": "tab", "lab": "tab"}.items():
+    onward = dict.fromkeys(("race", "solve", "lab"), "tab")
+    for name, keys in {"watch": "esc", "compare": "c", **onward}.items():
         driver.press(keys)
         yield f"{name} on hexagons"
     for page in LAB_PAGES[1:4]:

@@ -13,6 +13,7 @@ class Choice:
     seed: int
     language: str
     theme: str
+    solver: str = "breadth-first"  # the last one looked at, which the Lab tries
 
     @property
     def size(self) -> Size:

@@ -27,6 +27,8 @@ ROWS = {
             Action.NEW_SEED,
             Action.ENTER_SEED,
             Action.NEXT_SHAPE,
+            Action.NEXT_ALGORITHM,
+            Action.LOOPS,
             Action.SOLUTION,
             Action.VIEW,
             Action.WALK,

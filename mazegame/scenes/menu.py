@@ -28,6 +28,8 @@ GROUPS = {
         Action.LARGER,
         Action.SMALLER,
         Action.NEXT_SHAPE,
+        Action.NEXT_ALGORITHM,
+        Action.LOOPS,
         Action.SAVE_PICTURE,
     ),
     "screens": (*TABS, Action.LESSON, Action.END_LESSON, Action.BLANK),
@@ -36,8 +38,8 @@ GROUPS = {
 # These are often wanted several times over, so the menu stays for them.
 REPEATED = frozenset(
     (*GROUPS["play"][3:], Action.VIEW, Action.LARGER, Action.SMALLER, Action.NEXT_SHAPE)
-)
-ROW_HEIGHT = 66
+) | {Action.NEXT_ALGORITHM}
+ROW_HEIGHT = 60
 HINTS = (
     hint("choose", Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT),
     hint("close", Action.BACK),
@@ -88,7 +90,7 @@ class Menu(Dialog):
         theme, words, items = canvas.theme, canvas.words, self.items()
         height = 116 + ROW_HEIGHT * len(items)
         if canvas.upright:
-            box = area.cut_bottom(116 + ROW_HEIGHT * 10)[0]._replace(h=height)
+            box = area.cut_bottom(116 + ROW_HEIGHT * 12)[0]._replace(h=height)
         else:
             box = area.cut_right(700)[0]._replace(h=height)
         canvas.framed(box, theme.dim)

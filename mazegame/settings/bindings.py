@@ -54,6 +54,8 @@ FIRM_KEYS: Bindings = {
 YIELDING_KEYS: Bindings = {
     Action.BLANK: ("b",),
     Action.NEXT_SHAPE: ("g",),
+    Action.LOOPS: ("o",),
+    Action.NEXT_ALGORITHM: ("m",),
 }
 
 

@@ -37,6 +37,8 @@ class Chooser:
                 if not seen:
                     self._notify(visit.words("notice.size", width=size[0], height=size[1]))
                 self.reshape(self._form, size)
+            case Action.NEXT_ALGORITHM:
+                visit.turn_algorithm(1)
             case Action.NEXT_SHAPE:
                 form, size = turned(self._forms, self._form), self._asked_size
                 if not seen:

@@ -4,7 +4,10 @@ import gc
 
 from mazegame.board.plan import planning
 from mazegame.maze.shaping import shaping
+from mazegame.solvers.estimate import estimate_task
+from mazegame.study.contest import looping_of
 from mazegame.study.recording import making_of
+from mazegame.study.solving import solving_of
 
 
 def collect_garbage_rarely() -> None:
@@ -15,6 +18,6 @@ def collect_garbage_rarely() -> None:
 
 def clear_up_after_visit() -> None:
     """These caches can hold the largest mazes. The others are small."""
-    for shared in (making_of, planning, shaping):
+    for shared in (making_of, looping_of, solving_of, estimate_task, planning, shaping):
         shared.cache_clear()
     gc.collect()

@@ -45,6 +45,7 @@ class Navigator:
     def _go(self, to: Action) -> None:
         assert to.screen
         self.screen = to
+        self.visit.loops &= to is Action.WALK
         self.scene: Scene = self._kept.get(to) or _scene_type(to.screen.name)(self.visit)
         if to.screen.kept:
             self._kept[to] = self.scene
@@ -75,6 +76,9 @@ class Navigator:
             if left in PLAYBACK and (from_menu or self.screen is Action.COMPARE):
                 self._go(Action.WATCH)
                 left = self.scene.act(left)
+            elif left is Action.LOOPS and from_menu:
+                self._go(Action.SOLVE)
+                left = self.scene.act(left)
         if left:
             self.chooser.act(left, self.scene.shows_choice)
             self._move(left)
@@ -94,10 +98,12 @@ class Navigator:
         match action:
             case Action.BACK | Action.END_LESSON if visit.in_lesson:
                 visit.in_lesson = False
+            case Action.BACK if visit.loops and self.screen is Action.WALK:
+                self._go(Action.SOLVE)
             case Action.BACK if self.screen is not Action.WATCH:
                 self._go(Action.WATCH)
             case Action.BACK | Action.CONFIRM | Action.MENU:
-                plays = self.screen in (Action.WATCH, Action.RACE) or visit.in_lesson
+                plays = self.screen in (Action.WATCH, Action.RACE, Action.SOLVE) or visit.in_lesson
                 self.dialog = Menu(visit, "play" if plays else "screens")
             case Action.NEXT_SCREEN | Action.PREVIOUS_SCREEN:
                 self._go(turned(TABS, self.scene.tab, 1 if action is Action.NEXT_SCREEN else -1))

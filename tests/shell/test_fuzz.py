@@ -41,6 +41,7 @@ def test_mashing(start, monkeypatch, seed, kiosk):
     monkeypatch.setattr(
         "mazegame.board.race_view.TILES_PER_FRAME", 10**9
     )  # or drawing twice differs
+    monkeypatch.setattr("mazegame.scenes.solve.together.TILES_PER_FRAME", 10**9)
     settings = {
         "kiosk": kiosk,
         "idle_seconds": 20,

@@ -65,6 +65,7 @@ def test_arrows_and_one_button_reach_everything_and_lead_back(start, monkeypatch
         "Watch",
         "Compare",
         "RaceScene",
+        "Solve",
         "Lab",
         "Quiz",
         "Guide",

@@ -92,6 +92,27 @@ def test_the_longest_numbers(start, size, language):
     check(driver, states())
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", SIZES[::2], ids=str)
+@pytest.mark.parametrize(("shape", "rooms"), [("circle", (20, 12)), ("square", (125, 80))])
+def test_solve_on_other_shapes_and_with_long_numbers(start, size, language, shape, rooms):
+    settings = {"scene": "solve", "seed": 999_999_999, "slices": 3000, "reduced_motion": True}
+    driver = start(windowed=size, language=language, shape=shape, size=rooms, **settings)
+
+    def states():
+        driver.press("7")
+        for loops in range(2):
+            for page in range(6):
+                driver.press("end").wait(0.3 if page == 0 else 0)
+                yield f"page {page}, loops {loops}"
+                driver.press("shift+left")
+                yield f"page {page} near its end, loops {loops}"
+                driver.press("down")
+            driver.press("o")
+
+    check(driver, states())
+
+
 @everywhere
 def test_the_attract_loop_and_the_countdown(start, size, language):
     driver = start(

@@ -4,6 +4,7 @@ from string import Formatter
 import pytest
 from fontTools.ttLib import TTFont
 
+from mazegame import solvers
 from mazegame.algorithms import BY_ID
 from mazegame.content.assets import font_file
 from mazegame.content.words import LANGUAGES, words_in
@@ -12,6 +13,7 @@ from mazegame.ui.keycaps import Keycaps
 from mazegame.ui.text import phrases_of, wrap
 from mazegame.ui.theme import HIGHLIGHT, NIGHT, THEMES, luminance
 
+RULES = BY_ID | solvers.BY_ID
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
@@ -37,7 +39,7 @@ def test_every_character_is_in_the_font(language, bold):
 
 
 @each_language
-@pytest.mark.parametrize("algorithm", BY_ID.values(), ids=BY_ID)
+@pytest.mark.parametrize("algorithm", RULES.values(), ids=RULES)
 def test_every_kind_of_step_has_its_sentence_and_rule_line(algorithm, language):
     words = words_in(language)
     lines = words(f"{algorithm.id}.rule").split("\n")

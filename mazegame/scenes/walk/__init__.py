@@ -5,8 +5,11 @@ from mazegame.board.legend import draw_legend
 from mazegame.board.signs import ARROW_OF
 from mazegame.games.steering import Arrow
 from mazegame.games.walker import Walker
+from mazegame.maze.job import Task
 from mazegame.scenes.scene import Scene, Visit
 from mazegame.scenes.walk.view import WalkView, draw_party
+from mazegame.study.contest import finishing
+from mazegame.study.recording import INSTANT_ROOMS
 from mazegame.ui.actions import Action, turned
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, TITLE, TOP_LEFT, Canvas
@@ -40,7 +43,11 @@ class Walk(Scene):
 
     def _begin(self) -> None:
         self.recording = self.visit.recording()
-        self.walker = Walker(self.recording.maze) if self.recording.maze else None
+        self._finishing = Task(finishing(self.recording, self.visit.loops))
+        self.walker: Walker | None = None
+        while len(self.recording.shape.rooms) <= INSTANT_ROOMS and self.work():
+            pass
+        self.work()
         self.solution, self.cursor = False, 0
         self._helped = False  # the solution was shown on the way
         self._view = WalkView()
@@ -52,10 +59,10 @@ class Walk(Scene):
             self._begin()
 
     def work(self) -> bool:
-        if self.walker is None and self.recording.maze:
-            self._begin()
-            return True
-        return self.walker is None and self.recording.work()
+        worked = self._finishing.work()
+        if worked and self._finishing.done:
+            self.walker = Walker(self._finishing.result())
+        return worked
 
     @property
     def arrived(self) -> bool:
