@@ -7,9 +7,12 @@ from mazegame.maze.job import Job, Task
 from mazegame.maze.limits import seed_after
 from mazegame.maze.maze import Maze
 from mazegame.maze.shape import Shape
+from mazegame.solvers import Solver
 from mazegame.study.making import making
+from mazegame.study.solving import searching
 
 SURVEY_SEEDS = 1000
+LOOKED_AT = "looked_at"
 
 FIGURES: dict[str, Callable[[Maze], float | None]] = {
     "steps": lambda maze: maze.steps,
@@ -21,13 +24,16 @@ FIGURES: dict[str, Callable[[Maze], float | None]] = {
 
 
 class Survey:
-    """The figures of the seeds that count up from `seed`."""
+    """The figures of the seeds that count up from `seed`, or the rooms that a solver looks at."""
 
-    def __init__(self, line_up: Sequence[Algorithm], shape: Shape, seed: int) -> None:
-        self.line_up, self.shape, self.seed = line_up, shape, seed
+    def __init__(
+        self, line_up: Sequence[Algorithm], shape: Shape, seed: int, solver: Solver | None = None
+    ) -> None:
+        self.line_up, self.shape, self.seed, self.solver = line_up, shape, seed, solver
+        figures = [LOOKED_AT] if solver else FIGURES
         self._makers = [algorithm for algorithm in line_up if algorithm.works_on(shape.form)]
         self.values: dict[str, dict[str, list[float]]] = {
-            maker.id: {figure: [] for figure in FIGURES} for maker in self._makers
+            maker.id: {figure: [] for figure in figures} for maker in self._makers
         }
         self.own: dict[str, dict[str, float | None]] = {}  # the figures of `seed` itself
         self.made = 0  # whole rounds only, so that every algorithm has had the same seeds
@@ -45,11 +51,16 @@ class Survey:
             measured = {}
             for maker in self._makers:
                 maze = yield from making(maker, self.shape, seed_after(self.seed, self.made))
-                yield from maze.solving()
-                measured[maker.id] = {figure: of(maze) for figure, of in FIGURES.items()}
+                measured[maker.id] = yield from self._measuring(maze)
                 yield
             self._note(measured)
             yield
+
+    def _measuring(self, maze: Maze) -> Job[dict[str, float | None]]:
+        if self.solver:
+            return {LOOKED_AT: len((yield from searching(self.solver, maze)).visited)}
+        yield from maze.solving()
+        return {figure: of(maze) for figure, of in FIGURES.items()}
 
     def _note(self, measured: dict[str, dict[str, float | None]]) -> None:
         self.own = self.own or measured

@@ -1,20 +1,23 @@
-"""Lab: a thousand seeds, and all 192 mazes."""
+"""Lab: a thousand seeds measured and solved, and all 192 mazes."""
 
+from mazegame import solvers
 from mazegame.algorithms import BY_ID
 from mazegame.content.cue import Cue
 from mazegame.scenes.lab.census import CensusReading, draw_census, read_tally
 from mazegame.scenes.lab.survey import SurveyReading, draw_survey, read_survey
 from mazegame.scenes.scene import Scene, Visit
 from mazegame.study.census import TALLY_MAZES, Tally
-from mazegame.study.survey import FIGURES, SURVEY_SEEDS, Survey
+from mazegame.study.survey import LOOKED_AT, SURVEY_SEEDS, Survey
 from mazegame.ui.actions import PAGING, SIDEWAYS, UPRIGHT, Action, turned
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, LABEL, Canvas
 from mazegame.ui.chrome import Heading, Hint, hint
 from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
-CENSUS = "census"
-PAGES = ("dead_ends", "junctions", "straightness", "solution_length", "steps", CENSUS)
+SURVEY, CENSUS = "survey", "census"
+PAGES = ("dead_ends", "junctions", "straightness", "solution_length", "steps", LOOKED_AT, CENSUS)
+PAGE_NAMES = (*(f"figure.{page}.name" for page in PAGES[:-1]), "lab.census.name")
+SOLVER_NAMES = tuple(f"{solver}.name" for solver in solvers.IDS)
 FAIR, FAIR_TOO = BY_ID["wilson"], BY_ID["aldous-broder"]
 RUN_SECONDS = 6  # an experiment takes at least this long, so that it can be seen to grow
 READING_SECONDS = 0.1
@@ -27,6 +30,7 @@ HINTS = (
     hint("screens", Action.NEXT_SCREEN),
     hint("menu", Action.CONFIRM),
 )
+SOLVING_HINTS = (HINTS[0], hint("solver", Action.UP, Action.DOWN), *HINTS[2:])
 
 
 class Lab(Scene):
@@ -36,26 +40,33 @@ class Lab(Scene):
         super().__init__(visit)
         self.page = PAGES[0]
         self.paused = False
-        self.survey = self._new_survey()
-        self.tallies = self._new_tallies()
-        self._seconds = {False: 0.0, True: 0.0}  # run so far, by whether it is the census
+        self._seconds: dict[str, float] = {}  # how long each experiment has run
+        for experiment in (SURVEY, LOOKED_AT, CENSUS):
+            self._restart(experiment)
         self._unread = False
         self._since_reading = 0.0
         self._read()
 
-    def _new_survey(self) -> Survey:
-        return Survey(self.visit.line_up, self.visit.choice.shape, self.visit.choice.seed)
+    @property
+    def _experiment(self) -> str:
+        """The pages of figures all show one survey."""
+        return self.page if self.page in (LOOKED_AT, CENSUS) else SURVEY
 
-    def _new_tallies(self) -> tuple[Tally, Tally]:
-        algorithm, seed = self.visit.algorithm, self.visit.choice.seed
-        return Tally(algorithm, seed), Tally(FAIR_TOO if algorithm is FAIR else FAIR, seed)
+    @property
+    def _shown_survey(self) -> Survey:
+        return self.solved if self.page == LOOKED_AT else self.survey
 
-    def _restart(self, census: bool) -> None:
-        if census:
-            self.tallies = self._new_tallies()
+    def _restart(self, experiment: str) -> None:
+        visit, choice = self.visit, self.visit.choice
+        if experiment == CENSUS:
+            rival = FAIR_TOO if visit.algorithm is FAIR else FAIR
+            self.tallies = Tally(visit.algorithm, choice.seed), Tally(rival, choice.seed)
+        elif experiment == LOOKED_AT:
+            solver = solvers.BY_ID[choice.solver]
+            self.solved = Survey(visit.line_up, choice.shape, choice.seed, solver)
         else:
-            self.survey = self._new_survey()
-        self._seconds[census], self.paused = 0, False
+            self.survey = Survey(visit.line_up, choice.shape, choice.seed)
+        self._seconds[experiment], self.paused = 0, False
 
     def _read(self) -> None:
         """Reading the results ten times a second keeps them legible, and the frames cheap."""
@@ -63,15 +74,18 @@ class Lab(Scene):
         if self.page == CENSUS:
             self.reading = tuple(map(read_tally, self.tallies))
         else:
-            self.reading = read_survey(self.survey, self.page)
+            self.reading = read_survey(self._shown_survey, self.page)
         self._unread, self._since_reading = False, 0
 
     def follow(self) -> None:
         choice = self.visit.choice
         if (self.survey.shape, self.survey.seed) != (choice.shape, choice.seed):
-            self._restart(census=False)
+            self._restart(SURVEY)
+            self._restart(LOOKED_AT)
+        elif self.solved.solver is not solvers.BY_ID[choice.solver]:
+            self._restart(LOOKED_AT)
         if (self.tallies[0].algorithm.id, self.tallies[0].seed) != (choice.algorithm, choice.seed):
-            self._restart(census=True)
+            self._restart(CENSUS)
         self._read()
 
     def stage(self, cue: Cue) -> None:
@@ -82,7 +96,7 @@ class Lab(Scene):
     def finished(self) -> bool:
         if self.page == CENSUS:
             return all(tally.made == TALLY_MAZES for tally in self.tallies)
-        return self.survey.made == SURVEY_SEEDS
+        return self._shown_survey.made == SURVEY_SEEDS
 
     @property
     def playing(self) -> bool:
@@ -91,14 +105,16 @@ class Lab(Scene):
     def act(self, action: Action) -> Action | None:
         if by := (SIDEWAYS | PAGING).get(action):
             self.page = turned(PAGES, self.page, by)
+        elif action in UPRIGHT and self.page == LOOKED_AT:
+            self.visit.choose(solver=turned(solvers.IDS, self.visit.choice.solver, UPRIGHT[action]))
         elif action in UPRIGHT:
             self.visit.turn_algorithm(UPRIGHT[action])
         elif action is Action.FIRST_STEP or (action is Action.PLAY and self.finished):
-            self._restart(self.page == CENSUS)
+            self._restart(self._experiment)
         elif action is Action.PLAY:
             self.paused = not self.paused
         elif action is Action.LAST_STEP:
-            self._seconds[self.page == CENSUS], self.paused = RUN_SECONDS, False
+            self._seconds[self._experiment], self.paused = RUN_SECONDS, False
         else:
             return action
         return None
@@ -106,18 +122,18 @@ class Lab(Scene):
     def work(self) -> bool:
         if not self.paused:
             # Slow at first, so that single mazes can be seen to land.
-            due = (self._seconds[self.page == CENSUS] / RUN_SECONDS) ** 2
+            due = (self._seconds[self._experiment] / RUN_SECONDS) ** 2
             if self.page == CENSUS:
                 worked = min(self.tallies, key=lambda t: t.made).work(1 + int(due * TALLY_MAZES))
             else:
-                worked = self.survey.work(1 + int(due * SURVEY_SEEDS))
+                worked = self._shown_survey.work(1 + int(due * SURVEY_SEEDS))
             self._unread |= worked
             return worked
         return False
 
     def update(self, dt: float) -> bool:
         if not self.paused:
-            self._seconds[self.page == CENSUS] += dt
+            self._seconds[self._experiment] += dt
         self._since_reading += dt
         if self._unread and self._since_reading >= READING_SECONDS:
             self._read()
@@ -129,27 +145,34 @@ class Lab(Scene):
 
     def heading(self) -> Heading:
         words = self.visit.words
-        title = words("lab.census.title" if self.page == CENSUS else "lab.survey.title")
+        title = words(f"lab.{self._experiment}.title")
         return Heading(title, words("lab.paused") if self.paused else "")
 
     def hints(self) -> tuple[Hint, ...]:
-        return HINTS
+        return SOLVING_HINTS if self.page == LOOKED_AT else HINTS
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         pages, rest = area.cut_top(48, gap=14)
-        canvas.section(_draw_pages, pages, self.page)
+        canvas.section(_draw_choices, pages, PAGE_NAMES, PAGES.index(self.page))
+        if self.page == LOOKED_AT:
+            row, rest = rest.cut_top(44, gap=8)
+            chosen = solvers.IDS.index(self.visit.choice.solver)
+            canvas.section(_draw_choices, row, SOLVER_NAMES, chosen)
         if isinstance(self.reading, SurveyReading):
             canvas.section(draw_survey, rest, self.reading, self.visit.choice.algorithm)
         else:
             canvas.section(draw_census, rest, self.reading)
 
 
-def _draw_pages(canvas: Canvas, box: Box, current: str) -> None:
-    for page, cell in zip(PAGES, box.columns(len(PAGES), gap=6), strict=True):
-        name = canvas.words(f"figure.{page}.name" if page in FIGURES else "lab.census.name")
-        chosen = page == current
-        canvas.panel(cell, HIGHLIGHT if chosen else None, radius=12)
-        canvas.text(cell, name, LABEL, NIGHT if chosen else None, CENTRE, bold=True)
+def _draw_choices(canvas: Canvas, box: Box, entries: tuple[str, ...], current: int) -> None:
+    """A row of buttons, each as wide as its name needs and an equal share more."""
+    names = [canvas.words(entry) for entry in entries]
+    widths = [canvas.width_of(name, LABEL, bold=True) for name in names]
+    spare = (box.w - sum(widths) - 6 * (len(names) - 1)) / len(names)
+    for number, (name, width) in enumerate(zip(names, widths, strict=True)):
+        cell, box = box.cut_left(width + spare, gap=6)
+        canvas.panel(cell, HIGHLIGHT if number == current else None, radius=12)
+        canvas.text(cell, name, LABEL, NIGHT if number == current else None, CENTRE, bold=True)
 
 
 SCENE = Lab

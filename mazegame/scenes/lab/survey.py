@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
+from mazegame.content.words import Words
 from mazegame.maze.shape import Shape
-from mazegame.study.survey import SURVEY_SEEDS, Survey
+from mazegame.study.survey import LOOKED_AT, SURVEY_SEEDS, Survey
 from mazegame.ui.box import Box, square_at
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, RIGHT, TOP_LEFT, Canvas
 from mazegame.ui.charts import Axis, linear_axis, logarithmic_axis, paint_pile
 
-GRAINS = {"dead_ends": 1, "junctions": 1, "straightness": 0.02, "solution_length": 4}
+GRAINS = {"dead_ends": 1, "junctions": 1, "straightness": 0.02, "solution_length": 4, LOOKED_AT: 1}
+ENOUGH_TO_TELL = 100  # mazes of each maker
 
 
 class Pile(NamedTuple):
@@ -26,6 +28,7 @@ class SurveyReading(NamedTuple):
     axis: Axis
     piles: tuple[Pile, ...]
     absent: tuple[str, ...]  # those that cannot work on this shape
+    filling: bool  # the rooms counted are those filled in
 
 
 def read_survey(survey: Survey, figure: str) -> SurveyReading:
@@ -43,7 +46,8 @@ def read_survey(survey: Survey, figure: str) -> SurveyReading:
         own = survey.own.get(algorithm, {}).get(figure)
         piles.append(Pile(algorithm, made, heights, survey.mean(algorithm, figure), own))
     absent = tuple(each.id for each in survey.line_up if each.id not in survey.values)
-    return SurveyReading(figure, survey.shape, survey.seed, axis, tuple(piles), absent)
+    filling = survey.solver is not None and not survey.solver.searches
+    return SurveyReading(figure, survey.shape, survey.seed, axis, tuple(piles), absent, filling)
 
 
 def draw_survey(canvas: Canvas, box: Box, reading: SurveyReading, chosen: str) -> None:
@@ -105,7 +109,25 @@ def draw_survey(canvas: Canvas, box: Box, reading: SurveyReading, chosen: str) -
         if pile.own is not None:
             _draw_own(canvas, (along(pile.own), bars.bottom - 11))
         canvas.text(made, f"{pile.made:,}", LABEL, theme.dim, RIGHT, tabular=True)
-    canvas.text(caption, words(f"lab.survey.{_remark(reading)}"), align=TOP_LEFT)
+    if reading.figure == LOOKED_AT:
+        canvas.text(caption, _about_solving(words, reading), align=TOP_LEFT)
+    else:
+        canvas.text(caption, words(f"lab.survey.{_remark(reading)}"), align=TOP_LEFT)
+
+
+def _about_solving(words: Words, reading: SurveyReading) -> str:
+    """It names the two ends of the table only once there are enough mazes to go by."""
+    means = sorted((round(pile.mean or 0), pile.algorithm) for pile in reading.piles)
+    (least, easiest), (most, hardest) = means[0], means[-1]
+    if reading.piles[0].made < ENOUGH_TO_TELL or least == most:
+        return words("lab.looked_at.ask", rooms=len(reading.shape.rooms))
+    return words(
+        "lab.looked_at.filled" if reading.filling else "lab.looked_at.looked",
+        least=least,
+        easiest=words.name(easiest),
+        most=most,
+        hardest=words.name(hardest),
+    )
 
 
 def _remark(reading: SurveyReading) -> str:
