@@ -2,15 +2,20 @@
 
 from typing import NamedTuple
 
+from mazegame import solvers
 from mazegame.algorithms import BY_ID
 from mazegame.board.maze_view import draw_playback
 from mazegame.board.playback import Playback
+from mazegame.board.solver_view import Stage, draw_solving
 from mazegame.content.cue import View
+from mazegame.maze.job import finish
 from mazegame.maze.shapes import FORMS
 from mazegame.maze.shaping import shape_of
 from mazegame.scenes.guide.text import draw_guide_text
 from mazegame.scenes.scene import Scene, Visit
+from mazegame.study.contest import finishing
 from mazegame.study.recording import Making
+from mazegame.study.solving import Solving
 from mazegame.ui.actions import PAGING, SIDEWAYS, UPRIGHT, Action, turned
 from mazegame.ui.box import Box, square_at
 from mazegame.ui.canvas import CENTRE, Canvas
@@ -28,6 +33,8 @@ class Demo(NamedTuple):
     live: bool = True
     caption: str = ""  # an entry of the catalogues
     shape: str = "square"
+    solver: str = ""  # to show it being solved, and not being made
+    loops: bool = False
 
 
 PAGES: dict[str, tuple[Demo, ...]] = {
@@ -54,6 +61,23 @@ PAGES: dict[str, tuple[Demo, ...]] = {
         Demo("kruskal", (9, 7), caption="shape.circle", shape="circle"),
     ),
     **{algorithm: (Demo(algorithm),) for algorithm in BY_ID},
+    **{solver: (Demo("kruskal", solver=solver),) for solver in solvers.IDS},
+    "loops": tuple(
+        Demo("kruskal", caption=f"{solver}.name", solver=solver, loops=True)
+        for solver in ("depth-first", "breadth-first", "dead-end-filling")
+    ),
+    "uses": (
+        Demo("prim", (12, 8), caption="guide.uses.maps", solver="a-star", loops=True),
+        Demo(
+            "kruskal",
+            (8, 6),
+            caption="guide.uses.networks",
+            shape="circle",
+            solver="breadth-first",
+            loops=True,
+        ),
+        Demo("wilson", (8, 6), caption="guide.uses.games", shape="hexagon", solver="depth-first"),
+    ),
 }
 HINTS = (
     hint("page", Action.LEFT, Action.RIGHT),
@@ -63,6 +87,13 @@ HINTS = (
     hint("back", Action.BACK),
     hint("menu", Action.CONFIRM),
 )
+
+
+def _recording_of(demo: Demo, seed: int) -> Making | Solving:
+    making = Making(BY_ID[demo.algorithm], shape_of(FORMS[demo.shape], demo.size), seed)
+    if demo.solver:
+        return Solving(solvers.BY_ID[demo.solver], finish(finishing(making, demo.loops)))
+    return making
 
 
 class Guide(Scene):
@@ -76,13 +107,12 @@ class Guide(Scene):
     def _open(self, page: str) -> None:
         self.page, self._seed = page, self.visit.choice.seed
         self.paused, self._rested = False, 0.0
-        self.demos: list[tuple[Demo, Making, Playback]] = []
+        self.demos: list[tuple[Demo, Making | Solving, Playback]] = []
         for demo in PAGES[page]:
-            recording = Making(
-                BY_ID[demo.algorithm], shape_of(FORMS[demo.shape], demo.size), self._seed
-            )
+            recording = _recording_of(demo, self._seed)
             playback = Playback(recording, self.visit.reduced_motion)
             playback.set_up(0 if demo.live else None, demo.live, demo.view, demo.solution)
+            playback.doublings = 1 if demo.solver else 0
             self.demos.append((demo, recording, playback))
 
     def follow(self) -> None:
@@ -119,7 +149,7 @@ class Guide(Scene):
         return self.page
 
     def heading(self) -> Heading:
-        if self.page in BY_ID:
+        if self.page in BY_ID or self.page in solvers.BY_ID:
             return self.visit.heading_for(self.page)
         return Heading(self.visit.words(f"guide.{self.page}.title"))
 
@@ -143,7 +173,10 @@ class Guide(Scene):
             if demo.caption:
                 caption, place = place.cut_top(44, gap=6)
                 canvas.text(caption, canvas.words(demo.caption), align=CENTRE, bold=True)
-            draw_playback(canvas, place, recording, playback)
+            if isinstance(recording, Solving):
+                draw_solving(canvas, place, recording, Stage(playback.step, playback.glide))
+            else:
+                draw_playback(canvas, place, recording, playback)
         canvas.section(draw_guide_text, text, self.page, self.visit.keycaps)
 
 

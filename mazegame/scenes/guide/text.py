@@ -1,6 +1,6 @@
 """The words on each page of the Guide."""
 
-from mazegame import algorithms
+from mazegame import algorithms, solvers
 from mazegame.board.legend import draw_mark
 from mazegame.ui.actions import TABS, Action
 from mazegame.ui.box import Box
@@ -22,11 +22,16 @@ SCREENS_TO_KNOW = (*(tab for tab in TABS if tab is not Action.GUIDE), Action.WAL
 
 
 def draw_guide_text(canvas: Canvas, box: Box, page: str, keycaps: Keycaps) -> None:
-    size = 40 if canvas.wide else BODY
+    words, size = canvas.words, 40 if canvas.wide else BODY
     canvas.panel(box)
     box = box.inset(32, 24)
     if page in algorithms.BY_ID:
-        _draw_algorithm(canvas, box, page, size)
+        family = words(f"family.{algorithms.BY_ID[page].family}")
+        titles = words("guide.how", family=family), words("guide.look")
+        _draw_halves(canvas, box, titles, (words(f"{page}.how"), words(f"{page}.texture")), size)
+    elif page in solvers.BY_ID:
+        titles = words("guide.how_it_solves"), words("guide.good")
+        _draw_halves(canvas, box, titles, (words(f"{page}.how"), words(f"{page}.good")), size)
     elif page == "use":
         _draw_keys(canvas, box, keycaps, size)
     elif page == "screens":
@@ -34,17 +39,16 @@ def draw_guide_text(canvas: Canvas, box: Box, page: str, keycaps: Keycaps) -> No
     elif page == "colours":
         _draw_marks(canvas, box)
     else:
-        canvas.text(box, canvas.words(f"guide.{page}.text"), size, align=TOP_LEFT)
+        canvas.text(box, words(f"guide.{page}.text"), size, align=TOP_LEFT)
 
 
-def _draw_algorithm(canvas: Canvas, box: Box, algorithm: str, size: int) -> None:
-    words = canvas.words
-    family = words(f"family.{algorithms.BY_ID[algorithm].family}")
-    how, look = box.rows(2)
-    for part, title, entry in ((how, "guide.how", "how"), (look, "guide.look", "texture")):
-        head, body = part.cut_top(44, gap=12)
-        canvas.text(head, words(title, family=family), BODY, canvas.theme.dim, bold=True)
-        canvas.text(body, words(f"{algorithm}.{entry}"), size, align=TOP_LEFT)
+def _draw_halves(
+    canvas: Canvas, box: Box, titles: tuple[str, str], texts: tuple[str, str], size: int
+) -> None:
+    for half, title, text in zip(box.rows(2), titles, texts, strict=True):
+        head, body = half.cut_top(44, gap=12)
+        canvas.text(head, title, BODY, canvas.theme.dim, bold=True)
+        canvas.text(body, text, size, align=TOP_LEFT)
 
 
 def _draw_keys(canvas: Canvas, box: Box, keycaps: Keycaps, size: int) -> None:
