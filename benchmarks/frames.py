@@ -19,8 +19,10 @@ LARGEST_TOUR = """
     7 @3 home space @3 + + + @2 end 5 @2 home space @3 1 @1 home space @2 end 3 @1 4 @1 6 @1 2 9 0 8
     t @1 l @1 t l enter right esc h esc e 1 2 3 enter @2 w @8 right~1 down~1 s esc
     n c @12 right right down down t t n tab @6 + + + @4 end @10 v @2 v @2 v s @2 left~2 home
-    tab @5 right right right right right @3 down @1 tab enter @3 enter tab right 5 @1 z x tab @1
-    g @3 g @3
+    tab @8 + + + @4 end @3 o @5 end s @3 s down @3 end @2 down @3 left~2 end down @3 end @2
+    down @3 o @3 end @2 down @3 end @2 o @3 w @2 esc m @4 down @3
+    tab @5 right right right right right @3 down @1 right @3 down @1
+    tab enter @3 enter tab right 5 @1 z x tab @1 g @3 g @3
 """
 
 collect_garbage_rarely()  # as the real loop does
@@ -69,6 +71,15 @@ def playing():
         driver.follow("space @1")
         tick = median(driver.follow("@5")) / copy_seconds()
         yield Result(f"Paused, {name}: median tick", tick, "copies", 0.5 if judged else None)
+        if judged:
+            driver.follow("5 c tab tab @1")
+            frame = median(driver.follow("@6")) / copy_seconds()
+            yield Result("Solve, all five playing: median frame", frame, "copies", 12)
+            each = [
+                median(driver.follow("down home space @4")) / copy_seconds()
+                for _ in mazegame.SOLVERS
+            ]
+            yield Result("  the dearest solver alone", max(each), "copies", 4)
         driver.close()
     for size in ((20, 12), (200, 120)):
         yield Result(

@@ -31,6 +31,8 @@ CASES = (
         for shape in SHAPES[1:]
     ),
     Case("Race", "--scene race", "", 16),
+    Case("Solve, all five", "--scene solve", "", 16),
+    Case("Solve, depth first", "--scene solve", "Down", 6),
     Case("Attract loop", "--kiosk", "", 16, seconds=45),
     Case("Watch paused", "--scene watch", "space space", 0.5),
     Case("Race, minimised", "--scene race", "", 0.5, minimised=True),
