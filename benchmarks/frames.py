@@ -58,14 +58,14 @@ class Timed(Driver):
 def playing():
     for name, size in (("1080p", FULL_HD), ("4K", FOUR_K)):
         driver, judged = Timed(windowed=size, scene="watch"), size == FULL_HD
-        driver.follow("space @1")
+        driver.follow("space + @1")
         frame = median(driver.follow("@15")) / copy_seconds()
         yield Result(
             f"Watch playing, 20×12, {name}: median frame", frame, "copies", 4 if judged else None
         )
         if judged:
             each = [
-                median(driver.follow(f"{n} home space @6")) / copy_seconds() for n in "234567890"
+                median(driver.follow(f"{n} home space + @6")) / copy_seconds() for n in "234567890"
             ]
             yield Result("  the dearest of the other nine algorithms", max(each), "copies", 4)
         driver.follow("space @1")

@@ -24,10 +24,11 @@ class Case(NamedTuple):
     minimised: bool = False
 
 
+# In Watch, + skips the slow start, which costs less.
 CASES = (
-    Case("Watch playing", "--scene watch", "space", 6),
+    Case("Watch playing", "--scene watch", "space plus", 6),
     *(
-        Case(f"  on the shape {shape}", f"--scene watch --shape {shape}", "space", 6)
+        Case(f"  on the shape {shape}", f"--scene watch --shape {shape}", "space plus", 6)
         for shape in SHAPES[1:]
     ),
     Case("Race", "--scene race", "", 16),

@@ -21,11 +21,12 @@ def draw_slider(
     widest = words(key, step=source.length, total=source.length)
     count, rest = box.cut_right(canvas.width_of(widest, BODY, bold=True, tabular=True), gap=30)
     icon, rest = rest.cut_left(28, gap=14)
-    fastest = words("watch.speed", steps=source.length)
+    fastest = words("watch.speed", steps=max(source.length, 100))
     speed, rest = rest.cut_left(canvas.width_of(fastest, LABEL, tabular=True), gap=22)
 
+    pace = playback.speed
     canvas.sprite(icon, "play" if playback.playing else "pause", theme.working)
-    canvas.label(speed, words("watch.speed", steps=round(playback.speed)))
+    canvas.label(speed, words("watch.speed", steps=round(pace) if pace >= 1 else pace))
     shown = words(key, step=playback.step, total=source.length)
     canvas.text(count, shown, align=RIGHT, bold=True, tabular=True)
 

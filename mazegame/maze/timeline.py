@@ -98,6 +98,10 @@ class Timeline:
     def focus_at(self, step: int) -> int:
         return self._foci[step]
 
+    def first_kinds(self, last: int) -> bytes:
+        """A code for the kind of each step, from step 0 to this one."""
+        return self._kinds[: last + 1].tobytes()
+
     def steps_of(self, *kinds: str) -> NDArray[np.intp]:
         """The numbers of the recorded steps of these kinds."""
         recorded = np.frombuffer(self._kinds.tobytes(), np.uint8)
