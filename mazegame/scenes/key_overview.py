@@ -31,6 +31,7 @@ ROWS = {
             Action.LOOPS,
             Action.SOLUTION,
             Action.VIEW,
+            Action.MAZE_ALONE,
             Action.WALK,
             Action.SAVE_PICTURE,
             Action.COMPARE,

@@ -23,6 +23,7 @@ GROUPS = {
         Action.WALK,
         Action.SOLUTION,
         Action.VIEW,
+        Action.MAZE_ALONE,
         Action.NEW_SEED,
         Action.ENTER_SEED,
         Action.LARGER,

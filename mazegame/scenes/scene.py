@@ -88,6 +88,7 @@ class Visit:
 class Scene:
     tab: ClassVar[Action] = Action.WATCH
     shows_choice: ClassVar[bool] = True  # the chosen size and shape can be seen on it
+    can_be_alone: ClassVar[bool] = False  # it has a `draw_alone`
 
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
@@ -129,6 +130,10 @@ class Scene:
         return ()
 
     def draw(self, canvas: Canvas, area: Box) -> None:
+        raise NotImplementedError
+
+    def draw_alone(self, canvas: Canvas, area: Box) -> None:
+        """Only the maze, on a screen with no header and no hints."""
         raise NotImplementedError
 
 

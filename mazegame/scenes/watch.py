@@ -1,12 +1,12 @@
 """Watch: one algorithm at work, with every step explained."""
 
 from mazegame.board import panels
-from mazegame.board.board import draw_board
+from mazegame.board.board import Placement, draw_board
 from mazegame.board.desk import Desk, draw_counts, lay_out
 from mazegame.board.legend import draw_legend, marks_on
 from mazegame.board.maze_view import draw_ends, draw_playback
-from mazegame.board.playback import Playback
 from mazegame.board.slider import draw_slider
+from mazegame.board.slow_start import SlowStart
 from mazegame.board.views import telltale_picture
 from mazegame.content.cue import Cue, View
 from mazegame.maze.timeline import BLANK, Moment
@@ -24,6 +24,7 @@ _ALGORITHM = hint("algorithm", Action.UP, Action.DOWN)
 _NEW = hint("new_maze", Action.NEW_SEED)
 _SHAPE = hint("shape", Action.NEXT_SHAPE)
 _SOLUTION = hint("solution", Action.SOLUTION)
+_ALONE = hint("maze_alone", Action.MAZE_ALONE)
 _REST = (
     hint("screens", Action.NEXT_SCREEN),
     hint("keys", Action.HELP),
@@ -36,6 +37,7 @@ MAKING_HINTS = (
     _NEW,
     _SHAPE,
     hint("speed", Action.SLOWER, Action.FASTER),
+    _ALONE,
     *_REST,
 )
 FINISHED_HINTS = (
@@ -46,15 +48,24 @@ FINISHED_HINTS = (
     _NEW,
     _SHAPE,
     hint("size", Action.SMALLER, Action.LARGER),
+    _ALONE,
     *_REST,
 )
 
 
 class Watch(Narrator):
+    playback: SlowStart
+    can_be_alone = True
+
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self.recording = visit.recording()
-        self.playback = Playback(self.recording, visit.reduced_motion)
+        self.playback = SlowStart(self.recording, visit.reduced_motion)
+
+    def stage(self, cue: Cue) -> None:
+        super().stage(cue)
+        if self.visit.in_lesson:  # the teacher is the narrator
+            self.playback.easing = False
 
     def follow(self) -> None:
         if (recording := self.visit.recording()) is not self.recording:
@@ -90,16 +101,23 @@ class Watch(Narrator):
         desk = lay_out(canvas, area, canvas.words.seed_and_size(choice.seed, choice.size))
         room = desk.board
         moment = recording.timeline.at(playback.step)
-        if self._shows_telltale:
-            board = draw_board(canvas, room, recording.shape, telltale_picture, recording.maze)
-            draw_ends(canvas, board)
-        else:
-            board = draw_playback(canvas, room, recording, playback)
+        board = self._draw_maze(canvas, room)
         if moment.kind == BLANK and not playback.playing and not self.visit.in_lesson:
             draw_pill(canvas, room.middle(room.w - 40, board.box.h), self._invitation())
         canvas.text(desk.sentence, self.sentence(moment))
         draw_slider(canvas, desk.slider, playback, recording.curve)
         self._draw_side(canvas, desk, moment)
+
+    def draw_alone(self, canvas: Canvas, area: Box) -> None:
+        self._draw_maze(canvas, area)
+
+    def _draw_maze(self, canvas: Canvas, box: Box) -> Placement:
+        recording = self.recording
+        if not self._shows_telltale:
+            return draw_playback(canvas, box, recording, self.playback)
+        board = draw_board(canvas, box, recording.shape, telltale_picture, recording.maze)
+        draw_ends(canvas, board)
+        return board
 
     @property
     def _shows_telltale(self) -> bool:

@@ -56,6 +56,7 @@ YIELDING_KEYS: Bindings = {
     Action.NEXT_SHAPE: ("g",),
     Action.LOOPS: ("o",),
     Action.NEXT_ALGORITHM: ("m",),
+    Action.MAZE_ALONE: ("f",),
 }
 
 

@@ -11,6 +11,7 @@ from mazegame.scenes.seed_entry import SeedEntry
 from mazegame.shell.chooser import Chooser
 from mazegame.ui import chrome
 from mazegame.ui.actions import PAGING, SCREENS, TABS, Action, turned
+from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, Canvas
 from mazegame.ui.chrome import hint
 
@@ -44,8 +45,8 @@ class Navigator:
 
     def _go(self, to: Action) -> None:
         assert to.screen
-        self.screen = to
         self.visit.loops &= to is Action.WALK
+        self.screen, self.alone = to, False
         self.scene: Scene = self._kept.get(to) or _scene_type(to.screen.name)(self.visit)
         if to.screen.kept:
             self._kept[to] = self.scene
@@ -60,8 +61,8 @@ class Navigator:
         self._go(SCREENS[stop.screen])
         self.scene.stage(stop.cue)
 
-    def notify(self, text: str) -> None:
-        self.notice, self._notice_left = text, NOTICE_SECONDS
+    def notify(self, text: str, seconds: float = NOTICE_SECONDS) -> None:
+        self.notice, self._notice_left = text, seconds
 
     def act(self, action: Action) -> Action | None:
         """Carry out an action, or hand it back if it concerns the window or the disk."""
@@ -79,6 +80,8 @@ class Navigator:
             elif left is Action.LOOPS and from_menu:
                 self._go(Action.SOLVE)
                 left = self.scene.act(left)
+            if left is Action.MAZE_ALONE and from_menu and not self.scene.can_be_alone:
+                self._go(Action.WATCH)
         if left:
             self.chooser.act(left, self.scene.shows_choice)
             self._move(left)
@@ -96,6 +99,15 @@ class Navigator:
     def _move(self, action: Action) -> None:
         visit = self.visit
         match action:
+            case Action.BACK | Action.MAZE_ALONE if self.alone:
+                self.alone = False
+                self.notify("")
+            case Action.MAZE_ALONE if self.scene.can_be_alone:
+                self.alone = True
+                key = visit.key_for(action) or visit.key_for(Action.CONFIRM)
+                self.notify(visit.words("notice.alone", key=key), seconds=2)
+            case Action.CONFIRM if self.alone:  # with one button, this is the way back
+                self._move(Action.BACK)
             case Action.BACK | Action.END_LESSON if visit.in_lesson:
                 visit.in_lesson = False
             case Action.BACK if visit.loops and self.screen is Action.WALK:
@@ -142,8 +154,15 @@ class Navigator:
         if self.blank:
             canvas.panel(canvas.box.inset(-2), (0, 0, 0), radius=0)
             return
+        header, area, hint_bar = chrome.frame_of(canvas, tall_header=self.visit.in_lesson)
+        if self.alone and not self.dialog:
+            self.scene.draw_alone(canvas, canvas.box.inset(16))
+        else:
+            self._draw_framed(canvas, header, area, hint_bar)
+        self._draw_notices(canvas, area)
+
+    def _draw_framed(self, canvas: Canvas, header: Box, area: Box, hint_bar: Box) -> None:
         visit, hints = self.visit, self.scene.hints()
-        header, area, hint_bar = chrome.frame_of(canvas, tall_header=visit.in_lesson)
         self.scene.draw(canvas, area)
         if visit.in_lesson:
             caption = canvas.words(f"lesson.stop.{stops()[self.stop].id}")
@@ -158,6 +177,8 @@ class Navigator:
             self.dialog.draw(canvas, area)
             hints = self.dialog.hints()
         canvas.section(chrome.draw_hints, hint_bar, hints, visit.keycaps)
+
+    def _draw_notices(self, canvas: Canvas, area: Box) -> None:
         if building := self.chooser.building:
             card = area.middle(560, 130)
             canvas.framed(card, canvas.theme.dim)

@@ -57,6 +57,7 @@ class Action(StrEnum):
     LOOPS = auto()
     SOLUTION = auto()
     VIEW = auto()
+    MAZE_ALONE = auto()
     SAVE_PICTURE = auto()
     NEXT_SCREEN = auto()
     PREVIOUS_SCREEN = auto()

@@ -6,6 +6,7 @@ from mazegame.board.picture import Badge
 from mazegame.board.views import Look, finished_picture
 from mazegame.content.cue import View
 from tests.driver import key_event
+from tests.seeing import boards_of, lit_line
 
 
 def test_it_opens_on_the_backtracker_inviting_space(start):
@@ -22,15 +23,57 @@ def test_it_opens_on_the_backtracker_inviting_space(start):
 def test_a_maze_takes_twenty_seconds_but_two_steps_a_second_at_least(
     start, algorithm, size, seconds
 ):
-    app = (
-        start(algorithm=algorithm, size=size, slices=500).press("space").wait(seconds - 0.5, fps=4)
-    )
+    app = start(algorithm=algorithm, size=size, slices=500).press("right space").wait(seconds - 0.9)
     assert app.scene.playing
-    app.wait(1)
+    app.wait(1.5)
     stats = generate(algorithm, 1, *size).stats
     assert not app.scene.playing and app.says(f"{stats.dead_ends} ({stats.dead_end_share:.0%})")
     app.press("space")
     assert app.scene.playing and app.step < 100
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_from_the_beginning_it_is_narrated_and_then_gathers_speed(start, algorithm):
+    app = start(scene="watch", algorithm=algorithm).press("space")
+    overall, told = app.app.visit.words(f"{algorithm}.overall"), set()
+    for _ in range(20):
+        assert lit_line(app.wait(0.25, fps=4)) and not app.says(overall)
+        told.add(app.step)
+    assert told >= {1, 2, 3} and max(told) < 8
+    app.until(lambda: app.step > app.scene.recording.length * 0.7, seconds=40)
+    assert app.says(overall) and app.says(f"{round(app.scene.recording.length / 20)}/s")
+
+
+@pytest.mark.parametrize("algorithm", ["binary-tree", "sidewinder"])
+def test_it_slows_again_for_the_first_toss_of_the_coin(start, algorithm):
+    app = start(scene="watch", algorithm=algorithm).press("space")
+    app.until(lambda: app.says("The coin says"), seconds=15)
+    assert app.step == app.wait(1.5).step
+
+
+@pytest.mark.parametrize(("keys", "least"), [("space +", 40), ("right space", 40), ("+ space", 80)])
+def test_seeking_or_choosing_a_speed_skips_the_slow_start(start, keys, least):
+    assert least < start(scene="watch").press(keys).wait(2).step < 1.3 * least
+
+
+def test_slower_during_the_slow_start_never_speeds_it_up(start):
+    assert start(scene="watch").press("space").wait(3).press("-").wait(5).step < 9
+
+
+@pytest.mark.parametrize("back", ["f", "esc", "enter"])
+def test_f_shows_the_maze_alone_filling_the_screen(start, back):
+    app = start(scene="watch", windowed=(1280, 720), reduced_motion=True).press("right")
+    framed = app.pixels()
+    assert app.press("f").texts() == ["Press F to come back"]
+    [board] = boards_of(app.wait(3))
+    assert not app.texts() and board.h > 0.94 * 720
+    assert app.press("right").step == 2
+    assert app.press(f"left {back}").pixels() == framed
+
+
+def test_another_screen_brings_its_header_back(start):
+    app = start(scene="watch").press("f c enter").wait(3)
+    assert app.says("The rule")
 
 
 def test_stepping_sliding_and_the_ends(start):
