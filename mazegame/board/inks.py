@@ -22,7 +22,7 @@ class Ink(IntEnum):
     SEEN = auto()
     SEAM = auto()  # between two undug rooms
     WALL = auto()
-    TOUCHED = auto()  # wall that a hand has run along
+    TOUCHED = auto()
     NIGHT = auto()
     FADED = auto()
     CANDIDATE = auto()
@@ -55,7 +55,7 @@ def palette(theme: Theme) -> list[Colour]:
         Ink.RUN: theme.run,
         Ink.CLOSED_RUN: theme.closed_run,
         Ink.SEEN: theme.seen,
-        Ink.TOUCHED: theme.start,
+        Ink.TOUCHED: theme.touched,
         Ink.NIGHT: NIGHT,
         Ink.WORKING: theme.working,
         Ink.FADED: theme.faded,

@@ -39,6 +39,7 @@ MARKS: dict[str, tuple[str, int]] = {
     "you": ("focus", Ink.FOCUS),
     "trail": ("dash", Ink.WORKING),
     "tried": ("dash", Ink.FADED),
+    "in_hand": ("focus", Ink.FOCUS),
     "seen": ("square", Ink.SEEN),
     "filled": ("square", Ink.UNDUG),
     "waiting": ("ring", Ink.CANDIDATE),

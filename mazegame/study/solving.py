@@ -8,13 +8,15 @@ import numpy as np
 
 from mazegame.maze.job import SLICE, Job
 from mazegame.maze.maze import Maze
-from mazegame.maze.shape import NO_CORNER
+from mazegame.maze.shape import NO_CORNER, Numbers
 from mazegame.maze.step import PATH, SEEN, WAITING, Steps
 from mazegame.maze.timeline import Moment
 from mazegame.solvers.estimate import estimates_of
 from mazegame.solvers.puzzle import Puzzle
 from mazegame.solvers.solver import Memory, Route, Solver, looked_at
 from mazegame.study.recording import Recording
+
+FAR = 10**9
 
 
 class Result(NamedTuple):
@@ -68,11 +70,11 @@ class Entry(NamedTuple):
 
 class Solving(Recording):
     def __init__(self, solver: Solver, maze: Maze) -> None:
-        self.solver, self.maze, self._puzzle = solver, maze, Puzzle(maze)
+        self.solver, self.maze = solver, maze
         self.route: list[int] | None = None  # once complete, if the solver gives one
         self.route_tiles = np.zeros(0, np.intp)  # its rooms and the doors between them
         self.rooms_looked_at = 0  # once complete
-        self.outer_wall = self._puzzle.outer_wall
+        self.outer_wall = Puzzle(maze).outer_wall
         self.goals_wall: list[int] = []  # if a walk fails, all the wall that is joined to the goal
         # Rooms are numbered from 1 as they join the list, so that list and board can be matched.
         self._tickets = np.zeros(maze.layout.tile_count, np.int32)
@@ -113,24 +115,40 @@ class Solving(Recording):
     def ended_by(self, step: int) -> bool:
         return self.complete and step >= self.length
 
+    def on_the_list(self, moment: Moment) -> Numbers:
+        """The rooms, in no special order."""
+        rooms = self.shape.arrays.rooms
+        state = PATH if self.solver.memory is Memory.STACK else WAITING
+        listed: Numbers = rooms[moment.tiles[rooms] == state]
+        return listed
+
     def listed(self, moment: Moment, most: int | None = None) -> list[Entry]:
         """The solver's list at this moment, beginning with the room that it would take next."""
-        memory, rooms = self.solver.memory, self.shape.arrays.rooms
+        memory, rooms = self.solver.memory, self.on_the_list(moment)
         if memory is None or (memory is Memory.RANKING and not self.length):
             return []
-        rooms = rooms[moment.tiles[rooms] == (PATH if memory is Memory.STACK else WAITING)]
         if memory is Memory.RANKING:
-            ranking = [Entry(room, self._two_numbers(room, moment)) for room in rooms.tolist()]
-            ranking.sort(key=lambda entry: (sum(entry.numbers), entry.numbers[1], entry.room))
-            return ranking[:most]
-        rooms = rooms[np.argsort(self._tickets[rooms])][:: -1 if memory is Memory.STACK else 1]
-        return [Entry(room, (int(self._tickets[room]),)) for room in rooms[:most].tolist()]
+            numbers = np.column_stack((self._moves_to(rooms, moment), self._estimates(rooms)))
+            order = np.lexsort((rooms, numbers[:, 1], numbers.sum(axis=1)))
+        else:
+            numbers = self._tickets[rooms, None]
+            order = np.argsort(numbers[:, 0])[:: -1 if memory is Memory.STACK else 1]
+        first = order[:most]
+        return list(map(Entry, rooms[first].tolist(), map(tuple, numbers[first].tolist())))
 
-    def _two_numbers(self, room: int, moment: Moment) -> tuple[int, int]:
-        """A room is only ever taken by a shortest way, so the flood knows its moves."""
-        taken = [other for other in self._puzzle.ways(room) if moment.tiles[other] == SEEN]
-        moves = min((int(self.maze.flood.distances[other]) + 1 for other in taken), default=0)
-        return moves, estimates_of(self.shape)[room]
+    def _moves_to(self, rooms: Numbers, moment: Moment) -> Numbers:
+        """By way of the rooms taken so far. Each was taken by a shortest way, as in the flood."""
+        shape = self.shape
+        edges = shape.arrays.surrounds[shape.index[rooms]]
+        beyond = shape.arrays.sides[edges].sum(axis=2) - rooms[:, None]
+        beyond = np.where((edges != NO_CORNER) & ~self.maze.closed[edges], beyond, rooms[:, None])
+        by_each = np.where(moment.tiles[beyond] == SEEN, self.maze.flood.distances[beyond] + 1, FAR)
+        moves: Numbers = np.where(rooms == shape.start, 0, by_each.min(axis=1))
+        return moves
+
+    def _estimates(self, rooms: Numbers) -> Numbers:
+        estimates = estimates_of(self.shape)
+        return np.array([estimates[room] for room in rooms.tolist()], np.intp)
 
 
 @lru_cache(maxsize=10)

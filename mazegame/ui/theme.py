@@ -49,6 +49,7 @@ class Theme:
     run: Colour  # the floor of a run that is still growing
     closed_run: Colour
     seen: Colour  # floor that a solver has looked at
+    touched: Colour  # wall that a hand has run along
     working: Colour
     candidate: Colour
     faded: Colour  # a line that was tried and given up
@@ -74,6 +75,7 @@ THEMES = {
         run=rgb(0x6B4700),
         closed_run=rgb(0x0F47A8),
         seen=rgb(0x1A4C7E),
+        touched=rgb(0x2FD89B),
         working=HIGHLIGHT,
         candidate=rgb(0x2E9BFF),
         faded=rgb(0x8F7440),
@@ -97,6 +99,7 @@ THEMES = {
         run=rgb(0xFFE08A),
         closed_run=rgb(0x6CB4FF),
         seen=rgb(0x9CD0F8),
+        touched=rgb(0x00A67E),
         working=rgb(0xB86A00),
         candidate=rgb(0x0A74A8),
         faded=rgb(0x8C8C8C),

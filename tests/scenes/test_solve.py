@@ -124,7 +124,7 @@ def test_the_hand_leaves_its_colour_on_the_wall_to_its_right(begin):
     seen = Seen(begin("down end"), SIZE)
     left = [(row, 0) for row in range(3, 2 * SIZE[1], 2)]
     right = [(row, 2 * SIZE[0]) for row in range(1, 2 * SIZE[1] - 2, 2)]
-    assert seen.where(seen.theme.start, left + right) == set(left)
+    assert seen.where(seen.theme.touched, left + right) == set(left)
 
 
 def test_o_points_out_the_new_doors_opens_them_and_closes_them_again(begin):

@@ -107,7 +107,7 @@ def test_contrast(theme):
         >= 7
     )
     marks = theme.wall, theme.working, theme.candidate, theme.focus, theme.start, theme.goal
-    assert min(contrast(mark, theme.floor) for mark in marks) >= 3
+    assert min(contrast(mark, theme.floor) for mark in (*marks, theme.touched)) >= 3
 
 
 @pytest.mark.parametrize(

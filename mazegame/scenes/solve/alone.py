@@ -17,6 +17,7 @@ from mazegame.study.solving import Solving
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import RIGHT, Canvas
 
+MOST_LISTED = 200  # more than can wait on any board whose rooms have space for numbers
 MARK_OF = {TOUCHED: "touched", SEEN: "seen", FILLED: "filled", PATH: "way", WAITING: "waiting"}
 
 
@@ -57,8 +58,8 @@ def _draw_board(
         draw_solving(canvas, box, solving, stage)
         return
     beside, box = listing.cut_list(box, solving.shape, memory)
-    entries = solving.listed(moment)
-    chips = listing.draw_list(canvas, beside, memory, entries)
+    entries = solving.listed(moment, MOST_LISTED)
+    chips = listing.draw_list(canvas, beside, memory, entries, len(solving.on_the_list(moment)))
     board, walks = draw_solving(canvas, box, solving, stage), solving.solver.walks
     if solving.ended_by(stage.step) or not entries:
         return
@@ -97,7 +98,7 @@ def _marks(solving: Solving, stage: Stage, moment: Moment, playing: bool) -> tup
     states |= {SEEN} if PATH in states else set()
     marks = [mark for state, mark in MARK_OF.items() if state in states]
     if not solving.ended_by(stage.step):
-        marks += ["focus"] * (stage.step > 0 and not solving.solver.walks)
+        marks += ["in_hand"] * (stage.step > 0 and not solving.solver.walks)
         return *marks, "start", "goal"
     marks = [mark for mark in marks if mark != "way"]
     if solving.route:

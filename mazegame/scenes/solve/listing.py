@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from mazegame.board.board import Placement
+from mazegame.board.cast import ROBOT, draw_character
 from mazegame.maze.shape import Shape
 from mazegame.solvers.solver import Memory
 from mazegame.study.solving import Entry
@@ -18,6 +19,7 @@ from mazegame.ui.theme import HIGHLIGHT, NIGHT, Colour, rgb
 WAITING = rgb(0x8FCBFF)  # dark text is clear on it in either theme, as on the highlight
 COLUMN_WIDTH = {Memory.STACK: 150, Memory.QUEUE: 150, Memory.RANKING: 230}
 STRIP_HEIGHT, CHIP_HEIGHT, GAP = 104, 44, 6
+MOST_CHIPS = 20
 SMALLEST_TAGGED = {Memory.STACK: 28, Memory.QUEUE: 28, Memory.RANKING: 44}  # pitch, in units
 
 
@@ -29,35 +31,51 @@ def cut_list(room: Box, shape: Shape, memory: Memory) -> tuple[Box, Box]:
     return cuts[column < strip * 0.94]  # a stack looks more like one upright
 
 
-def draw_list(canvas: Canvas, box: Box, memory: Memory, entries: list[Entry]) -> list[Box]:
-    """As many as fit, the next to be taken first. Returns where each of those is."""
-    words, upright = canvas.words, box.h > box.w
+def draw_list(
+    canvas: Canvas, box: Box, memory: Memory, entries: list[Entry], length: int
+) -> list[Box]:
+    """As many as fit of a list of this length, the next one first. Returns where each is."""
+    texts, upright = [_in_words(entry) for entry in entries], box.h > box.w
     canvas.panel(box)
-    title, rest = box.inset(10, 8).cut_top(34, gap=6)
+    rest = _draw_title(canvas, box.inset(10, 8), memory, upright)
     if upright:
-        about, rest = rest.cut_top(72, gap=6)
-        canvas.text(title, words(f"solve.{memory}.name"), LABEL, align=CENTRE, bold=True)
-        canvas.label(about, words(f"solve.{memory}.next"), CENTRE)
         cells = rest.rows(int(rest.h // (CHIP_HEIGHT + GAP)), GAP)
     else:
-        name = words(f"solve.{memory}.name")
-        title, about = title.cut_left(canvas.width_of(name, LABEL, bold=True), gap=18)
-        canvas.text(title, name, LABEL, bold=True)
-        canvas.label(about, words(f"solve.{memory}.next").replace("\n", " "))
-        cells = rest.columns(int(rest.w // (COLUMN_WIDTH[memory] - 24)), GAP)
+        widest = "0" * max([5, *map(len, texts[:MOST_CHIPS])])
+        cells = rest.columns(int(rest.w // (canvas.width_of(widest, LABEL, bold=True) + 12)), GAP)
 
-    if len(entries) > len(cells):
-        more = words("solve.more", count=len(entries) - len(cells) + 1)
+    if length > len(cells):
+        more = canvas.words("solve.more", count=length - len(cells) + 1)
         canvas.text(cells.pop(), more, LABEL, canvas.theme.dim, CENTRE, tabular=True)
     elif memory is Memory.STACK and upright:  # it stands on the floor, and grows upward
-        cells = cells[len(cells) - len(entries) :]
-    for place, (entry, cell) in enumerate(zip(entries, cells, strict=False)):
+        cells = cells[len(cells) - length :]
+    for place, (text, cell) in enumerate(zip(texts, cells, strict=False)):
         canvas.panel(cell, WAITING if place else HIGHLIGHT, radius=10)
-        text = "+".join(map(str, entry.numbers))
-        if len(entry.numbers) > 1:
-            text = f"{text}={sum(entry.numbers)}" if len(text) < 7 else text
+        if memory is Memory.STACK and not place and len(text) < 3:  # the room that it stands in
+            face, cell = cell.cut_left(cell.h)
+            draw_character(canvas, face.inset(3), ROBOT)
         canvas.text(cell, text, LABEL, NIGHT, CENTRE, bold=not place)
-    return cells[: len(entries)]
+    return cells[:length]
+
+
+def _in_words(entry: Entry) -> str:
+    text = "+".join(map(str, entry.numbers))
+    return f"{text}={sum(entry.numbers)}" if len(entry.numbers) > 1 and len(text) < 7 else text
+
+
+def _draw_title(canvas: Canvas, box: Box, memory: Memory, upright: bool) -> Box:
+    """On the side away from the board's pointer. Returns the rest of the box."""
+    name, order = canvas.words(f"solve.{memory}.name"), canvas.words(f"solve.{memory}.next")
+    if upright:
+        head, rest = box.cut_top(112, gap=6)
+        title, about = head.cut_top(34, gap=6)
+        canvas.label(about, order, CENTRE)
+    else:
+        head, rest = box.cut_bottom(34, gap=6)
+        title, about = head.cut_left(canvas.width_of(name, LABEL, bold=True), gap=18)
+        canvas.label(about, order.replace("\n", " "))
+    canvas.text(title, name, LABEL, align=CENTRE, bold=True)
+    return rest
 
 
 def is_tagged(board: Placement, memory: Memory) -> bool:
@@ -88,7 +106,8 @@ def paint_tag(surface: Surface, rect: Rect, lines: str, pixels: int, colour: Col
 def draw_pointer(canvas: Canvas, board: Placement, room: int, chip: Box) -> None:
     """Where rooms are too small for numbers, a line from the head of the list to its room."""
     x, y = board.centre(room)
-    chip_x, chip_y = (chip.x, chip.centre[1]) if chip.x > board.box.right else (chip.right, chip.y)
+    beside = chip.x > board.box.right
+    chip_x, chip_y = (chip.x, chip.centre[1]) if beside else (chip.centre[0], chip.y)
     box = Box(min(x, chip_x), min(y, chip_y), abs(x - chip_x), abs(y - chip_y)).inset(-4)
     falls = (x < chip_x) == (y < chip_y)
     canvas.add(_paint_pointer, box, falls, round(4 * canvas.unit), canvas.theme.text)
