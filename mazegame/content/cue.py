@@ -21,4 +21,5 @@ class Cue:
     solution: bool = False
     bare: bool = False  # the mazes alone, since the words beside them would give the answer away
     telltale: bool = False  # mark what gives the algorithm away, as the Quiz does
-    page: str = ""  # Compare's column, or the Lab's experiment
+    page: str = ""  # Compare's column, the Lab's experiment, or Solve's solver
+    loops: bool = False  # in Solve

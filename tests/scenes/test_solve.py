@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from mazegame import SHAPES, SOLVERS, generate, solve
+from mazegame.content.cue import Cue
 from mazegame.scenes.solve.listing import WAITING, paint_tag
 from mazegame.ui.text import Style, paint_text, width_of
 from mazegame.ui.theme import HIGHLIGHT, NIGHT, luminance
@@ -222,6 +223,14 @@ def test_a_large_maze_is_worked_on_between_frames(begin):
     driver.until(lambda: driver.says("Again")).wait(3)
     maze = generate("kruskal", 3, 60, 36).with_loops(0.5)
     assert all(driver.says(f"{len(solve(maze, solver).visited):,}") for solver in SOLVERS)
+
+
+def test_a_lesson_stop_can_set_up_one_solver_with_loops(begin):
+    driver = begin()
+    driver.scene.stage(Cue(page="depth-first", loops=True))
+    found = solve(LOOPED, "depth-first")
+    assert card(driver.press("a"), "On the stack") == len(found.route)
+    assert driver.says("Kruskal, with loops")
 
 
 def test_the_lab_tries_the_chosen_solver_on_every_maker(begin):

@@ -3,6 +3,7 @@
 from mazegame import solvers
 from mazegame.board.playback import Playback
 from mazegame.board.solver_view import Stage
+from mazegame.content.cue import Cue
 from mazegame.scenes.scene import Narrator, Visit
 from mazegame.scenes.solve.alone import draw_alone
 from mazegame.scenes.solve.together import Together
@@ -66,6 +67,12 @@ class Solve(Narrator):
         self.visit.loops = self.loops
         if self.visit.recording() is not self.contest.making:
             self._load()
+
+    def stage(self, cue: Cue) -> None:
+        self.page, self.loops = cue.page or TOGETHER, cue.loops
+        self.visit.loops = self.loops
+        self._load()
+        super().stage(cue)
 
     def _load(self) -> None:
         self._enter()
