@@ -99,6 +99,7 @@ def test_the_table_follows_the_systems_language_with_no_greeting(program):
         ("compare --seed 999999999 --seeds 2", ["999,999,999"]),
         ("compare --format xml", ["xml", "json"]),
         ("export -o maze.gif", ["maze.gif", ".svg"]),
+        *((f"export --loops {bad} -o m.txt", [bad, "0 to 1"]) for bad in ("50", "101%", "nan")),
         ("--shape blob", ["blob", "hexagon", "path"]),
         ("--shape absent.png", ["absent.png", "No such file"]),
         ("--shape heart --size 9x30", ["heart", "10x10", "9x30"]),

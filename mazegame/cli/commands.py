@@ -130,6 +130,7 @@ def export(settings: Settings, flags: argparse.Namespace) -> None:
             "Use .png, .svg or .pdf."
         )
     maze = generate(settings.algorithm, _seed(settings), *settings.size, form)
+    maze = maze.with_loops(flags.loops)
     _save(flags, handout(maze, extension, flags.solution, _words(settings)), maze.seed)
 
 

@@ -97,6 +97,8 @@ def parser() -> argparse.ArgumentParser:
     export.add_argument(
         "--solution", action="store_true", default=False, help="draw the solution too"
     )
+    about = "open a second door in this share of the dead ends, from 0 to 1"
+    export.add_value("loops", values.share, default=0, metavar="SHARE", help=about)
     export.add_output("FILE.txt|png|svg|pdf")
 
     worksheet = subcommands.add_parser("worksheet", help="save an A4 worksheet with its answers")

@@ -6,7 +6,9 @@ from mazegame.maze.maze import Maze
 
 def origin_of(maze: Maze, words: Words) -> str:
     """All but the algorithm that it takes to make this maze again. Squares go without saying."""
-    seed_and_size = words.seed_and_size(maze.seed, maze.layout.size)
-    if maze.layout.form.has_rows:
-        return seed_and_size
-    return f"{seed_and_size}　{words(f'shape.{maze.shape}')}"
+    parts = [words.seed_and_size(maze.seed, maze.layout.size)]
+    if not maze.layout.form.has_rows:
+        parts.append(words(f"shape.{maze.shape}"))
+    if maze.new_doors:
+        parts.append(words("common.loop_share", share=maze.loop_share))
+    return "　".join(parts)

@@ -21,6 +21,7 @@ class Maze:
         self.closed = closed  # for each tile, whether it is wall
         self.closed.flags.writeable = False  # the solution and figures must stay true
         self.new_doors: list[int] = []  # those that were opened to give it loops
+        self.loop_share = 0.0  # of its dead ends, when they were
 
     def __repr__(self) -> str:
         shape = "" if self.layout.form.has_rows else f"{self.shape} "
@@ -63,7 +64,7 @@ class Maze:
         closed = self.closed.copy()
         closed[doors] = False
         looped = Maze(self.algorithm, self.seed, self.layout, closed, self.steps)
-        looped.new_doors = self.new_doors + doors
+        looped.new_doors, looped.loop_share = self.new_doors + doors, share
         return looped
 
     # The public view of any shape, in which a room is known by its index.

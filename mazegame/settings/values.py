@@ -44,6 +44,14 @@ def number_in(allowed: range) -> Parser[int]:
     return parse
 
 
+def share(given: Given) -> float:
+    """0.5, .5 and 50% are all a half."""
+    match = re.fullmatch(r"([0-9]{1,9}\.?|[0-9]{0,9}\.[0-9]{1,18}) ?(%?)", tidied(given.value))
+    if match and (number := float(match[1] + ("e-2" if match[2] else ""))) <= 1:
+        return number
+    raise given.must_be("a share from 0 to 1, such as 0.5 or 50%")
+
+
 def one_of(allowed: Sequence[str]) -> Parser[str]:
     def parse(given: Given) -> str:
         if tidied(given.value) not in allowed:

@@ -14,6 +14,7 @@ from mazegame.export.page import Page
 from mazegame.export.worksheet import TO_MATCH, Worksheet
 from mazegame.ui.box import Box
 from tests.maze.truth import moves_from
+from tests.seeing import distances_from
 from tests.study.test_experiments import fits_by_eye
 
 MAZE = mazegame.generate("wilson", 5, 6, 4)
@@ -30,6 +31,18 @@ def test_text(tmp_path, solved):
     tiles = np.array([list(line) for line in (tmp_path / "maze.TXT").read_text().splitlines()])
     assert np.array_equal(tiles == "#", MAZE.walls) and (tiles[1, 1], tiles[-2, -2]) == ("S", "G")
     assert set(map(tuple, np.argwhere(tiles == "."))) == set(MAZE.solution[1:-1] * solved)
+
+
+@pytest.mark.parametrize("share", ["0.5", ".50", "50%", "５０％"])
+def test_loops_are_opened_and_captioned_and_the_solution_is_a_shortest(tmp_path, share):
+    for name in ("txt", "svg"):
+        assert export(tmp_path / f"maze.{name}", "--loops", share, "--solution") == 0
+    tiles = np.array([list(line) for line in (tmp_path / "maze.txt").read_text().splitlines()])
+    looped = MAZE.with_loops(0.5)
+    assert np.array_equal(tiles == "#", looped.walls) and looped.walls.sum() < MAZE.walls.sum()
+    fewest = distances_from((1, 1), looped.walls)[len(tiles) - 2, len(tiles[0]) - 2]
+    assert np.count_nonzero(tiles == ".") == fewest - 1
+    assert "Loops 0.5" in "".join(ElementTree.parse(tmp_path / "maze.svg").getroot().itertext())
 
 
 def test_pictures_are_captioned_and_show_the_solution_only_when_asked(tmp_path):
