@@ -5,7 +5,7 @@ from mazegame.board.playback import Playback
 from mazegame.board.solver_view import Stage
 from mazegame.content.cue import Cue
 from mazegame.scenes.scene import Narrator, Visit
-from mazegame.scenes.solve.alone import draw_alone
+from mazegame.scenes.solve.single import draw_single
 from mazegame.scenes.solve.together import Together
 from mazegame.study.contest import Contest
 from mazegame.study.solving import Solving
@@ -154,7 +154,7 @@ class Solve(Narrator):
             self._together.draw(canvas, area, self.contest, self.playback, self.stages(), named)
         else:
             fast = self.too_fast_to_read and not self.opening
-            draw_alone(canvas, area, self.contest, self.playback, self.stages(), named, fast)
+            draw_single(canvas, area, self.contest, self.playback, self.stages(), named, fast)
 
 
 SCENE = Solve

@@ -21,7 +21,7 @@ MOST_LISTED = 200  # more than can wait on any board whose rooms have space for 
 MARK_OF = {TOUCHED: "touched", SEEN: "seen", FILLED: "filled", PATH: "way", WAITING: "waiting"}
 
 
-def draw_alone(
+def draw_single(
     canvas: Canvas,
     area: Box,
     contest: Contest,
