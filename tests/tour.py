@@ -47,7 +47,9 @@ def solving_tour(driver):
     yield "solve opening"
     driver.press("end")
     yield "solve with loops"
-    driver.press("o")
+    driver.press("f").wait(2.25, fps=4)
+    yield "solve alone"
+    driver.press("f o")
 
 
 def tour(driver):

@@ -1,7 +1,9 @@
 """Playing from the very beginning: slowly enough to be told in words, and then faster."""
 
+from typing import Protocol
+
 from mazegame.board.playback import Playable, Playback
-from mazegame.study.recording import Recording
+from mazegame.maze.timeline import Timeline
 from mazegame.ui.actions import Action
 
 # Steps a second.
@@ -11,10 +13,15 @@ FIRST_STEPS = 4
 OPENING_STEPS = 40  # a kind of step that first comes later than this is not waited for
 
 
+class Told(Playable, Protocol):
+    @property
+    def timeline(self) -> Timeline: ...
+
+
 class SlowStart(Playback):
     """Seeking, or choosing a speed, says that the visitor needs no introduction."""
 
-    source: Recording
+    source: Told
     easing = True
 
     @property

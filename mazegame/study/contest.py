@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from mazegame.maze.job import Job, Task
 from mazegame.maze.maze import Maze
+from mazegame.maze.timeline import Timeline
 from mazegame.solvers import Solver
 from mazegame.study.recording import INSTANT_ROOMS, SLOWEST_PACE, Making
 from mazegame.study.solving import Solving, solving_of
@@ -74,6 +75,11 @@ class Contest:
         if unfinished := self._unfinished():
             return min(runner.length for runner in unfinished)
         return max((runner.length for runner in self.runners), default=0)
+
+    @property
+    def timeline(self) -> Timeline:
+        """The first solver's, once there is a maze."""
+        return self.runners[0].timeline
 
     def pace(self, step: int) -> float:
         return max(SLOWEST_PACE, self.length / NORMAL_SECONDS)

@@ -96,7 +96,8 @@ def test_the_stack_is_matched_to_its_rooms(begin):
         rooms = [order[int(number) - 1] for number in chips(driver.press("right"))]
         depth = card(driver, "On the stack")
         assert [far[tile_of(room)] // 2 for room in rooms] == [*range(depth)][::-1][: len(rooms)]
-        assert tags(driver) == {room: str(order.index(room) + 1) for room in rooms[1:] if room}
+        worn = {room: str(order.index(room) + 1) for room in rooms[1:] if room}
+        assert worn.items() <= tags(driver).items()
 
 
 def test_a_star_shows_both_numbers_in_each_waiting_room(begin):
@@ -223,6 +224,22 @@ def test_a_large_maze_is_worked_on_between_frames(begin):
     driver.until(lambda: driver.says("Again")).wait(3)
     maze = generate("kruskal", 3, 60, 36).with_loops(0.5)
     assert all(driver.says(f"{len(solve(maze, solver).visited):,}") for solver in SOLVERS)
+
+
+def test_one_solver_starts_slowly_enough_to_read_and_five_do_not(begin):
+    driver = begin(size=(20, 12)).wait(1.5)
+    assert driver.step > 10
+    driver.press("down").wait(1.5)
+    assert driver.step <= 2 and len(lit_line(driver)) == 1
+    assert driver.wait(25).step > 40
+
+
+def test_f_gives_the_maze_the_whole_screen_and_keeps_its_numbers(begin):
+    driver = begin("up up home right right right")
+    before, (small,) = tags(driver), boards_of(driver)
+    (large,) = boards_of(driver.press("f").wait(3))
+    assert large.h > 1000 > small.h and tags(driver) == before != {} and not driver.texts()
+    assert len(boards_of(driver.press("down down"))) == 5
 
 
 def test_a_lesson_stop_can_set_up_one_solver_with_loops(begin):

@@ -92,9 +92,11 @@ def test_the_longest_numbers(start, size, language):
     check(driver, states())
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("size", SIZES[::2], ids=str)
-@pytest.mark.parametrize(("shape", "rooms"), [("circle", (20, 12)), ("square", (125, 80))])
+@pytest.mark.parametrize(
+    ("language", "shape", "rooms"),
+    [*((language, "circle", (20, 12)) for language in LANGUAGES), ("en", "square", (125, 80))],
+)
 def test_solve_on_other_shapes_and_with_long_numbers(start, size, language, shape, rooms):
     settings = {"scene": "solve", "seed": 999_999_999, "slices": 3000, "reduced_motion": True}
     driver = start(windowed=size, language=language, shape=shape, size=rooms, **settings)

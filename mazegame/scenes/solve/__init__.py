@@ -1,11 +1,12 @@
 """Solve: the solvers side by side or one at a time, with loops or without."""
 
 from mazegame import solvers
-from mazegame.board.playback import Playback
+from mazegame.board.panels import draw_waiting
+from mazegame.board.slow_start import SlowStart
 from mazegame.board.solver_view import Stage
 from mazegame.content.cue import Cue
 from mazegame.scenes.scene import Narrator, Visit
-from mazegame.scenes.solve.single import draw_single
+from mazegame.scenes.solve.single import draw_numbered, draw_single
 from mazegame.scenes.solve.together import Together
 from mazegame.study.contest import Contest
 from mazegame.study.solving import Solving
@@ -48,12 +49,14 @@ FINISHED_HINTS = (
 
 class Solve(Narrator):
     tab = Action.SOLVE
+    playback: SlowStart
+    can_be_alone = True
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self.page, self.loops = TOGETHER, False
         self._enter()
-        self.playback = Playback(self.contest, visit.reduced_motion)
+        self.playback = SlowStart(self.contest, visit.reduced_motion)
         self.playback.playing = True
 
     def _enter(self) -> None:
@@ -67,12 +70,18 @@ class Solve(Narrator):
         self.visit.loops = self.loops
         if self.visit.recording() is not self.contest.making:
             self._load()
+        self._ease_only_if_told()
+
+    def _ease_only_if_told(self) -> None:
+        """Side by side no step has a sentence, and in a lesson the teacher is the narrator."""
+        self.playback.easing &= self.page != TOGETHER and not self.visit.in_lesson
 
     def stage(self, cue: Cue) -> None:
         self.page, self.loops = cue.page or TOGETHER, cue.loops
         self.visit.loops = self.loops
         self._load()
         super().stage(cue)
+        self._ease_only_if_told()
 
     def _load(self) -> None:
         self._enter()
@@ -155,6 +164,14 @@ class Solve(Narrator):
         else:
             fast = self.too_fast_to_read and not self.opening
             draw_single(canvas, area, self.contest, self.playback, self.stages(), named, fast)
+
+    def draw_alone(self, canvas: Canvas, area: Box) -> None:
+        if not (stages := self.stages()):
+            draw_waiting(canvas, area, self.contest.making.share_ready)
+        elif self.page == TOGETHER:
+            self._together.draw_boards(canvas, area, stages, self._maze_named())
+        else:
+            draw_numbered(canvas, area, *stages.popitem())
 
 
 SCENE = Solve

@@ -41,7 +41,7 @@ def draw_list(
     if upright:
         cells = rest.rows(int(rest.h // (CHIP_HEIGHT + GAP)), GAP)
     else:
-        widest = "0" * max([5, *map(len, texts[:MOST_CHIPS])])
+        widest = "0" * max([5, len(f"+{length:,}"), *map(len, texts)])
         cells = rest.columns(int(rest.w // (canvas.width_of(widest, LABEL, bold=True) + 12)), GAP)
 
     if length > len(cells):

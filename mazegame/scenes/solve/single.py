@@ -3,6 +3,7 @@
 import numpy as np
 
 from mazegame.board import panels
+from mazegame.board.board import Placement
 from mazegame.board.desk import draw_counts, lay_out
 from mazegame.board.legend import draw_legend
 from mazegame.board.playback import Playback
@@ -17,7 +18,7 @@ from mazegame.study.solving import Solving
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import RIGHT, Canvas
 
-MOST_LISTED = 200  # more than can wait on any board whose rooms have space for numbers
+MOST_OF_A_STACK = 12  # rooms that wear their numbers: all of a long one would bury the maze
 MARK_OF = {TOUCHED: "touched", SEEN: "seen", FILLED: "filled", PATH: "way", WAITING: "waiting"}
 
 
@@ -58,19 +59,28 @@ def _draw_board(
         draw_solving(canvas, box, solving, stage)
         return
     beside, box = listing.cut_list(box, solving.shape, memory)
-    entries = solving.listed(moment, MOST_LISTED)
+    entries = solving.listed(moment, listing.MOST_CHIPS)
     chips = listing.draw_list(canvas, beside, memory, entries, len(solving.on_the_list(moment)))
-    board, walks = draw_solving(canvas, box, solving, stage), solving.solver.walks
-    if solving.ended_by(stage.step) or not entries:
-        return
-    if not listing.is_tagged(board, memory):
-        if not fast:
-            listing.draw_pointer(canvas, board, entries[0].room, chips[0])
-    elif walks:  # all of a long stack would bury the maze
-        under_the_robot = {moment.focus, solving.timeline.focus_at(stage.step - (stage.glide < 1))}
-        listing.draw_tags(canvas, board, entries[: len(chips)], under_the_robot)
-    else:
-        listing.draw_tags(canvas, board, entries, ())
+    board = draw_numbered(canvas, box, solving, stage)
+    if entries and not (fast or solving.ended_by(stage.step) or listing.is_tagged(board, memory)):
+        listing.draw_pointer(canvas, board, entries[0].room, chips[0])
+
+
+def draw_numbered(canvas: Canvas, box: Box, solving: Solving, stage: Stage) -> Placement:
+    """The board, with numbers on the rooms that are on the solver's list, if they fit."""
+    board, solver = draw_solving(canvas, box, solving, stage), solving.solver
+    if (
+        solver.memory
+        and listing.is_tagged(board, solver.memory)
+        and not solving.ended_by(stage.step)
+    ):
+        moment, under_the_robot = solving.timeline.at(stage.step), []
+        if solver.walks:
+            left = solving.timeline.focus_at(max(0, stage.step - (stage.glide < 1)))
+            under_the_robot = [left, moment.focus]
+        entries = solving.listed(moment, MOST_OF_A_STACK if solver.walks else None)
+        listing.draw_tags(canvas, board, entries, under_the_robot)
+    return board
 
 
 def _draw_result(canvas: Canvas, box: Box, solving: Solving, ended: bool, maze: str) -> None:

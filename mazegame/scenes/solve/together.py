@@ -35,12 +35,20 @@ class Together:
         named: tuple[str, str],
     ) -> None:
         slider, grid = area.cut_bottom(40, gap=10)
-        seed, slider = slider.cut_right(canvas.width_of(named[1], LABEL), gap=36)
+        if canvas.upright:
+            seed, grid = grid.cut_top(34, gap=6)
+        else:
+            seed, slider = slider.cut_right(canvas.width_of(named[1], LABEL), gap=36)
         canvas.label(seed, named[1], RIGHT)
         draw_slider(canvas, slider, playback)
-        if not stages:
+        if stages:
+            self.draw_boards(canvas, grid, stages, named[0])
+        else:
             draw_waiting(canvas, grid, contest.making.share_ready)
-            return
+
+    def draw_boards(
+        self, canvas: Canvas, grid: Box, stages: dict[Solving, Stage], maze: str
+    ) -> None:
         self._take_turns(stages)
         columns = 2 if canvas.upright else 3
         cells = grid.cells(columns, ceil((len(stages) + 1) / columns), across=18, down=16)
@@ -49,7 +57,8 @@ class Together:
             if runner in self._shown:
                 _draw_runner(canvas, cell.inset(16, 8), runner, *self._shown[runner])
         sentence = about_them_all(canvas.words, stages)
-        canvas.section(_draw_verdict, cells[-1], sentence, named[0], playback.finished)
+        finished = all(runner.ended_by(stage.step) for runner, stage in stages.items())
+        canvas.section(_draw_verdict, cells[-1], sentence, maze, finished)
 
     def _take_turns(self, stages: dict[Solving, Stage]) -> None:
         wanted = {runner: _coarse(stage) for runner, stage in stages.items()}
