@@ -1,13 +1,15 @@
 """One step, acted out by the family's character, who stands clear of what the step changes."""
 
+from itertools import pairwise
 from math import cos, dist, pi, sin
 
-from pygame import Vector2
+import pygame
+from pygame import Rect, Surface, Vector2
 
 from mazegame.board.board import Placement
 from mazegame.board.cast import MAKERS, SMALLEST_FACE, Pose, draw_on_board
 from mazegame.board.picture import last_closing
-from mazegame.board.playback import FASTEST_GLIDE, Playback
+from mazegame.board.playback import Playback
 from mazegame.board.strokes import draw_stroke
 from mazegame.maze import step as tile
 from mazegame.maze.geometry import Point, Stroke
@@ -17,11 +19,12 @@ from mazegame.study.recording import Making
 from mazegame.ui.box import Box, square_at
 from mazegame.ui.canvas import Canvas
 from mazegame.ui.sprites import paint_drawing
+from mazegame.ui.theme import Colour
 
 FACE_SHARE = 0.82  # of the pitch, which is just what lies between two walls
 MOST_OPTIONS = 12
 STANDING_BAR = Vector2(0.3, -0.7)  # as seen from above and a little to one side, in pitches
-TOSSES_SHOWN = 6
+TOSSES_SHOWN, THREAD_STEPS = 6, 40
 CRUMBS = ((-70, 0.8), (-35, 1.1), (10, 0.7), (40, 1.2), (75, 0.9))  # degrees, and pitches flown
 EARTH = (0xB9, 0x86, 0x5B)
 
@@ -31,7 +34,7 @@ def draw_step(
 ) -> Point:
     """Draw it as far as it has got, and say where the character is."""
     timeline, glide, slow = recording.timeline, playback.glide, playback.readable
-    legible = not playback.playing or playback.speed <= FASTEST_GLIDE
+    legible = playback.legible
     detailed = legible and board.pitch >= SMALLEST_FACE
     room = standing_room(timeline, moment.step)
     last_room = standing_room(timeline, max(1, moment.step - 1))
@@ -43,6 +46,8 @@ def draw_step(
 
     if legible and REGION in moment.marks:
         _draw_region(canvas, board, *moment.marks[REGION])
+    if not legible and TRAIL in timeline.marks:
+        _draw_thread(canvas, board, timeline, moment.step)
     if glide < 1:
         _draw_growing_line(canvas, board, timeline, moment, glide)
 
@@ -97,6 +102,25 @@ def _draw_region(canvas: Canvas, board: Placement, first: int, last: int) -> Non
     box = Box(left, top, right - left, bottom - top).inset(-board.pitch * 0.36)
     for cut in (box.cut_top, box.cut_bottom, box.cut_left, box.cut_right):
         canvas.panel(cut(3)[0], canvas.theme.candidate, radius=0)
+
+
+def _draw_thread(canvas: Canvas, board: Placement, timeline: Timeline, step: int) -> None:
+    """A trail that is longer than the one on the board, and too fine to flicker."""
+    lately = range(max(1, step - THREAD_STEPS), step + 1)
+    centres = board.shape.arrays.centre[list(map(timeline.focus_at, lately))]
+    points = board.frame.all_at(centres) / canvas.unit + board.box[:2]
+    corner, width = points.min(axis=0) - 4, max(1, round(min(board.line / 4, 4) * canvas.unit))
+    box = Box(*corner, *(points.max(axis=0) + 4 - corner))
+    within = tuple(map(tuple, ((points - corner) * canvas.unit).tolist()))
+    canvas.add(_paint_thread, box, within, width, canvas.theme.working)
+
+
+def _paint_thread(
+    surface: Surface, rect: Rect, points: tuple[Point, ...], width: int, colour: Colour
+) -> None:
+    for (x, y), (to_x, to_y) in pairwise(points):
+        start, end = (rect.x + x, rect.y + y), (rect.x + to_x, rect.y + to_y)
+        pygame.draw.line(surface, colour, start, end, width)
 
 
 def _draw_growing_line(

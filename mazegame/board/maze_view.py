@@ -32,7 +32,9 @@ def draw_playback(
     # While a step is acted out, the board still shows the one before.
     shown = step - 1 if glide < 1 and step > 0 else step
     shape, moment = recording.shape, recording.timeline.at(step)
-    board = draw_board(canvas, box, shape, making_picture, recording, shown, behind=behind)
+    board = draw_board(
+        canvas, box, shape, making_picture, recording, shown, playback.legible, behind=behind
+    )
     maker = draw_step(canvas, board, recording, moment, playback) if step else None
     # While walks are looking for the maze, S and G must not pass for what they are looking for.
     outside = [room for room in (shape.start, shape.goal) if moment.tiles[room] != FLOOR]

@@ -77,8 +77,8 @@ def tiles_picture(shape: Shape, tiles: Tiles) -> Picture:
     return picture
 
 
-def making_picture(recording: Recording, step: int) -> Picture:
-    """A run under way, with its working marks."""
+def making_picture(recording: Recording, step: int, legible: bool = True) -> Picture:
+    """A run under way, with its working marks. Too fast to be legible, a trail would flicker."""
     moment, shape = recording.timeline.at(step), recording.shape
     picture, rooms = tiles_picture(shape, moment.tiles), shape.arrays.rooms
     if MERGED in recording.timeline.marks:
@@ -93,7 +93,7 @@ def making_picture(recording: Recording, step: int) -> Picture:
         picture.line[moment.focus] = Ink.WORKING
     if TARGET in recording.timeline.marks:
         _plant_target(picture, moment)
-    if TRAIL in recording.timeline.marks:
+    if legible and TRAIL in recording.timeline.marks:
         _lay_trail(picture, recording.timeline, step)
     if RUN in moment.marks:
         picture.ground[moment.marks[RUN]] = Ink.RUN

@@ -56,10 +56,15 @@ class Playback:
     @property
     def glide(self) -> float:
         """How far the current step has been acted out, from 0 to 1."""
-        if self._reduced_motion or (self.playing and self.speed > FASTEST_GLIDE):
+        if self._reduced_motion or not self.legible:
             return 1
         seconds = min(LONGEST_GLIDE, 1 / self.speed) if self.playing else GLIDE_SECONDS
         return min(1, self._glide_age / seconds)
+
+    @property
+    def legible(self) -> bool:
+        """Slow enough for the eye to follow."""
+        return not self.playing or self.speed <= FASTEST_GLIDE
 
     @property
     def readable(self) -> bool:
