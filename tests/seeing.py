@@ -104,3 +104,9 @@ def card(driver, label):
     """The number shown under this label."""
     texts = driver.texts()
     return int(texts[texts.index(label) + 1].replace(",", ""))
+
+
+def characters(driver):
+    """Where each one is. Of two with one name, the first."""
+    shown = reversed(driver.app.canvas.shown.items())
+    return {part[2][0]: rect for part, rect in shown if part[0].__name__ == "_paint_character"}

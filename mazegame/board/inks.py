@@ -21,6 +21,7 @@ class Ink(IntEnum):
     CLOSED_RUN = auto()
     SEEN = auto()
     SEAM = auto()  # between two undug rooms
+    BACKDROP = auto()
     WALL = auto()
     TOUCHED = auto()
     NIGHT = auto()
@@ -30,10 +31,12 @@ class Ink(IntEnum):
     WORKING = auto()
     FOCUS = auto()
     TEXT = auto()
+    SPARK = auto()
 
 
 GROUP_INKS = range(32, 38)
 TRAIL_INKS = range(40, 48)  # from the oldest footstep to the newest
+DUSK_INKS = range(48, 64)  # the glow, nearly out
 FLOOD_INKS = range(64, 160)  # darker all the way, so that every eye can read a distance from it
 GLOW_INKS = range(160, 256)  # for show
 _RAMPS = {
@@ -57,6 +60,8 @@ def palette(theme: Theme) -> list[Colour]:
         Ink.SEEN: theme.seen,
         Ink.TOUCHED: theme.touched,
         Ink.NIGHT: NIGHT,
+        Ink.BACKDROP: theme.background,
+        Ink.SPARK: rgb(0xFFFBE8),
         Ink.WORKING: theme.working,
         Ink.FADED: theme.faded,
         Ink.CANDIDATE: theme.candidate,
@@ -73,6 +78,9 @@ def palette(theme: Theme) -> list[Colour]:
         along = np.linspace(0, len(stops) - 1, len(inks), endpoint=False).tolist()
         for ink, place in zip(inks, along, strict=True):
             colours[ink] = mix(rgb(stops[int(place)]), rgb(stops[int(place) + 1]), place % 1)
+    for number, ink in enumerate(DUSK_INKS):
+        bright = colours[GLOW_INKS[32 + number * 4]]  # from pink on, since a dim yellow is mud
+        colours[ink] = mix(theme.background, bright, 0.3)
     return colours
 
 

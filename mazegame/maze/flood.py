@@ -15,10 +15,12 @@ class Flood(NamedTuple):
     tiles: NDArray[np.intp]  # those rooms and the doors between them
 
 
-def flooding(shape: Shape, closed: NDArray[np.bool_]) -> Job[Flood]:
+def flooding(shape: Shape, closed: NDArray[np.bool_], source: int | None = None) -> Job[Flood]:
+    """From the start, unless another room is to count as that."""
+    start = shape.start if source is None else source
     neighbours, doors_of, is_closed = shape.neighbours, shape.doors_of, closed.tobytes()
-    moves, entered_by = {shape.start: 0}, {}
-    reached = [shape.start]
+    moves, entered_by = {start: 0}, {}
+    reached = [start]
     for count, room in enumerate(reached, 1):
         for other, door in zip(neighbours[room], doors_of[room], strict=False):
             if not is_closed[door] and other not in moves:
@@ -28,7 +30,7 @@ def flooding(shape: Shape, closed: NDArray[np.bool_]) -> Job[Flood]:
             yield
 
     tiles = [room := shape.goal]
-    while room != shape.start:
+    while room != start:
         one, other = shape.sides[door := entered_by[room]]
         tiles += door, (room := one if room == other else other)
     yield

@@ -1,9 +1,11 @@
 """What the visitor has chosen."""
 
 from dataclasses import dataclass
-from math import log, prod
+from math import log, prod, sqrt
 
 from mazegame.maze.shape import Form, Shape, Size
+
+PRESET_ASPECT = 5 / 3
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,13 @@ class Choice:
     @property
     def form(self) -> Form:
         return self.shape.form
+
+
+def proportioned(form: Form, rooms: int, aspect: float) -> Size:
+    """The size with about this many rooms whose maze is this many times as wide as it is high."""
+    across, down = form.presets[-2]
+    width = round(sqrt(rooms * across / down * aspect / PRESET_ASPECT))
+    return width, round(rooms / width)
 
 
 def resized(form: Form, size: Size, by: int) -> Size:

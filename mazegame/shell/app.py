@@ -74,7 +74,13 @@ class App:
         seed = self._chance.choice(SHORT_SEEDS) if it.seed is None else it.seed
         choice = Choice(it.algorithm, shape_of(it.form, it.size), seed, self._language, it.theme)
         keycaps = Keycaps(it.keys, it.labels)
-        return Visit(choice, self._chance, keycaps, self._line_up, it.reduced_motion, it.kiosk)
+        visit = Visit(choice, self._chance, keycaps, self._line_up, it.reduced_motion, it.kiosk)
+        visit.aspect = self._aspect
+        return visit
+
+    @property
+    def _aspect(self) -> float:
+        return self.window.surface.width / self.window.surface.height
 
     def _reset(self, attract: bool) -> None:
         self.visit = self._fresh_visit()
@@ -238,6 +244,7 @@ class App:
         self._stale = True
 
     def _new_canvas(self) -> Canvas:
+        self.visit.aspect = self._aspect
         return Canvas(
             self.window.surface.get_size(), THEMES[self.visit.choice.theme], self.visit.words
         )

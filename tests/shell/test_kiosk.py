@@ -17,7 +17,7 @@ from tests.driver import key_event, pygame
 def test_it_starts_inviting_in_both_languages_and_a_key_only_wakes_it(start):
     for key in ("space", "n", "t", "right", "K_F9", "ctrl+q"):
         app = start(kiosk=True)
-        assert app.says("Press any key") and app.says("キーを押して")
+        assert app.says("Press any key") and app.says("ボタンを おしてね")
         before = app.choice
         app.hold(key, 1)
         assert isinstance(app.scene, Watch) and (app.step, app.choice) == (0, before)

@@ -6,10 +6,12 @@ import pytest
 
 from mazegame.board.board import _paint_board
 from mazegame.content.words import LANGUAGES
+from mazegame.scenes.attract import ROUND
 from mazegame.study.census import Verdict
 from mazegame.ui.canvas import _paint_veil
 from mazegame.ui.text import paint_text, place_text
 from tests.driver import SIZES
+from tests.seeing import boards_of
 from tests.tour import tour
 
 # The other two sizes have the layout of 1920×1080, and differ from it only in rounding.
@@ -49,7 +51,7 @@ def faults(canvas, under_a_pill=False):
 def check(driver, states):
     found = {}
     for state in states:
-        for fault in faults(driver.app.canvas, under_a_pill="blank" in state):
+        for fault in faults(driver.app.canvas, under_a_pill="blank" in state or "card" in state):
             found.setdefault(fault, state)
     assert not found, "\n".join(f"{state}: {fault}" for fault, state in found.items())
 
@@ -117,15 +119,14 @@ def test_solve_on_other_shapes_and_with_long_numbers(start, size, language, shap
 
 @everywhere
 def test_the_attract_loop_and_the_countdown(start, size, language):
-    driver = start(
-        windowed=size, language=language, kiosk=True, idle_seconds=3, reduced_motion=True
-    )
+    driver = start(windowed=size, language=language, kiosk=True, idle_seconds=3, slices=999)
 
     def states():
-        for act in range(14):
-            driver.scene._next_act()
+        for act, (*_, covers) in enumerate(ROUND[:3]):
+            driver.until(lambda: boards_of(driver))
+            yield f"act {act}" + " on a card" * covers
+            driver.scene.next_act()
             driver.tick()
-            yield f"act {act}"
 
     check(driver, states())
     driver.press("a").wait(2.5, fps=4)

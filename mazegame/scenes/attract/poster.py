@@ -1,0 +1,121 @@
+"""The words and faces that go with an act, and where everything lies."""
+
+from typing import NamedTuple
+
+from mazegame.board.cast import CHICK, MAKERS, ROBOT, draw_character, idle_pose
+from mazegame.content.words import LANGUAGES, words_in
+from mazegame.scenes.attract.glimpse import Glimpse
+from mazegame.scenes.attract.growth import HOP_SECONDS, Growth
+from mazegame.ui.actions import Action
+from mazegame.ui.box import Box
+from mazegame.ui.canvas import CENTRE, Canvas
+from mazegame.ui.theme import HIGHLIGHT, NIGHT
+
+SHIFT = 14  # units each way
+BLEED = 0.065  # of the screen: a maze that covers it runs this far over each edge
+HOP_EVERY = 2.5  # seconds. A large face that never kept still would count as flashing
+CARD = (600, 370)
+KEY_PLACES = {Action.UP: 1, Action.LEFT: 3, Action.DOWN: 4, Action.RIGHT: 5}  # in two rows of three
+
+
+class Poster(NamedTuple):
+    number: int
+    covered: bool  # by the maze, so that the words are on a card
+    shift: tuple[float, float]
+    still: bool
+
+    def stage(self, canvas: Canvas) -> Box:
+        return self._places(canvas)[1]
+
+    def _places(self, canvas: Canvas) -> tuple[Box, Box]:
+        """For the words, and for the maze. They change sides from one act to the next."""
+        screen = canvas.box._replace(x=self.shift[0], y=self.shift[1])
+        second_side = self.number // 2 % 2
+        if self.covered:
+            inside = screen.inset(56)
+            column = (inside.cut_left if second_side else inside.cut_right)(CARD[0])[0]
+            card = (column.cut_top if self.number % 3 == 0 else column.cut_bottom)(CARD[1])[0]
+            return card, screen.inset(-BLEED * screen.w, -BLEED * screen.h)
+        inside = screen.inset(24)
+        if canvas.upright:
+            stage, words = (inside.cut_top if second_side else inside.cut_bottom)(inside.w, gap=10)
+        else:
+            side = min(inside.h, inside.w * 0.62)
+            inside = inside.middle(min(inside.w, 1840), inside.h)
+            stage, words = (inside.cut_left if second_side else inside.cut_right)(side, gap=10)
+        return words.middle(min(words.w - 56, 720), min(words.h - 20, 880)), stage
+
+    def draw(self, canvas: Canvas, show: Growth | Glimpse, seconds: float) -> None:
+        box, seconds_moved = self._places(canvas)[0], 0 if self.still else seconds
+        maker, hop = (
+            MAKERS[show.algorithm.family],
+            min(1, seconds_moved % HOP_EVERY / HOP_SECONDS) % 1,
+        )
+        if self.covered:
+            canvas.panel(box, canvas.theme.background, radius=56)
+            top, button = box.inset(34, 30).cut_top(150, gap=14)
+            face, line = top.cut_left(140, gap=16)
+            draw_character(canvas, face, maker, idle_pose(maker, seconds_moved))
+            canvas.section(_draw_both, line, f"attract.{show.algorithm.family}", 50, 36)
+        else:
+            faces, rest = box.cut_top(box.h * 0.26, gap=box.h * 0.03)
+            button, title = rest.cut_bottom(170, gap=box.h * 0.05)
+            if isinstance(show, Glimpse):
+                _draw_players(canvas, faces, show.key_down(seconds))
+            else:
+                for name, cell in zip(MAKERS.values(), faces.columns(3, gap=8), strict=True):
+                    pose = idle_pose(name, seconds_moved)
+                    draw_character(canvas, cell, name, pose, hop * (name == maker))
+            entry = "attract.play" if isinstance(show, Glimpse) else "attract.title"
+            canvas.section(_draw_both, title, entry, 112, 54)
+        canvas.section(_draw_button, button)
+
+
+def _in_both_languages(canvas: Canvas, entry: str) -> tuple[str, str]:
+    """The visitor's, and the first that says it differently."""
+    first = canvas.words(entry)
+    others = (words_in(language)(entry) for language in LANGUAGES)
+    return first, next((text for text in others if text != first), "").replace("\n", " ")
+
+
+def _draw_both(
+    canvas: Canvas, box: Box, entry: str, large: int, small: int, on_amber: bool = False
+) -> None:
+    """One over the other, each as large as is asked, or as its width allows."""
+    texts = _in_both_languages(canvas, entry)
+    sizes = [
+        _fitting(canvas, text, size, box.w)
+        for text, size in zip(texts, (large, small), strict=True)
+    ]
+    heights = [
+        size * 1.38 * (1 + text.count("\n")) for text, size in zip(texts, sizes, strict=True)
+    ]
+    rows = box.middle(box.w, sum(heights)).cut_top(heights[0])
+    colours = (NIGHT, NIGHT) if on_amber else (canvas.theme.text, canvas.theme.dim)
+    for row, text, size, colour in zip(rows, texts, sizes, colours, strict=True):
+        canvas.text(row, text, size, colour, CENTRE, bold=True)
+
+
+def _fitting(canvas: Canvas, text: str, size: int, width: float) -> int:
+    widest = max(canvas.width_of(line, size, bold=True) for line in text.split("\n"))
+    return min(size, int(size * width * 0.95 / widest))
+
+
+def _draw_button(canvas: Canvas, box: Box) -> None:
+    canvas.panel(box, HIGHLIGHT, radius=box.h)
+    _draw_both(
+        canvas, box.inset(44, 0), "attract.invite", round(box.h * 0.34), round(box.h * 0.24), True
+    )
+
+
+def _draw_players(canvas: Canvas, box: Box, down: Action | None) -> None:
+    """The chick and the robot, with the arrow keys between them."""
+    chick, rest = box.cut_left(box.w * 0.28, gap=12)
+    robot, keys = rest.cut_right(box.w * 0.28, gap=12)
+    draw_character(canvas, chick, CHICK)
+    draw_character(canvas, robot, ROBOT)
+    cells = keys.middle(keys.w, keys.w * 2 / 3).cells(3, 2, 6, 6)
+    for action, place in KEY_PLACES.items():
+        pressed, cell = action is down, cells[place]
+        canvas.panel(cell, HIGHLIGHT if pressed else canvas.theme.raised, radius=14)
+        canvas.sprite(cell.inset(cell.w * 0.22), action, NIGHT if pressed else canvas.theme.text)
