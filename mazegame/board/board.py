@@ -10,14 +10,14 @@ from pygame import Rect, Surface
 from mazegame.board.frame import Frame, fitted
 from mazegame.board.inks import packed, pixel_table
 from mazegame.board.picture import Picture
-from mazegame.board.plan import OUTSIDE, Plan, planning
+from mazegame.board.plan import HOLE, OUTSIDE, Plan, planning
 from mazegame.maze.geometry import Point, Stroke
 from mazegame.maze.shape import Shape
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import Canvas, merged
 from mazegame.ui.theme import Colour, Theme
 
-INSTANT_ROOMS = 700  # a board that shows more is prepared between frames
+INSTANT_ROOMS = 450  # a board that shows more is prepared between frames
 MANY_TILES = 150  # beyond this, one patch round them all is quicker
 
 
@@ -77,7 +77,7 @@ class Board:
         self._picture = picture
         if patches:
             grounds = pixel_table(self._theme).take(plan.marks.ground_of(picture))
-            grounds[OUTSIDE] = packed(self._behind)
+            grounds[[OUTSIDE, HOLE]] = packed(self._behind), packed(self._theme.wall)
         for patch in patches:
             area = np.s_[patch.top : patch.bottom, patch.left : patch.right]
             pygame.surfarray.pixels2d(self.surface).T[area] = grounds.take(plan.owner[area])

@@ -17,7 +17,7 @@ from mazegame.ui.theme import Colour, Theme
 
 Stamp = tuple[Surface, tuple[int, int]]
 THIN_INKS = (Ink.FADED, Ink.CANDIDATE)
-LAZY_ROOMS = 300  # up to this many, a stroke is worked out when it is first wanted
+LAZY_ROOMS = 450  # up to this many, a stroke is worked out when it is first wanted
 STROKES_PER_SLICE = 24
 
 

@@ -54,15 +54,17 @@ class Frame(NamedTuple):
 def fitted(shape: Shape, size: tuple[int, int], window: Box | None = None) -> Frame:
     """As large as fits."""
     window = window or Box(*shape.bounds)
-    pitch = max(0.1, min(size[0] / (window.w + WALL_SHARE), size[1] / (window.h + WALL_SHARE)))
+    slim = min(1, 0.44 + 0.07 * min(window.w, window.h))  # a few huge rooms need less wall
+    wall_share, line_share = WALL_SHARE * slim, LINE_SHARE * slim
+    pitch = max(0.1, min(size[0] / (window.w + wall_share), size[1] / (window.h + wall_share)))
     if shape.tiling.squares and pitch >= 2:
         # Whole pixels keep every wall and line sharp, and equally thick.
         pitch = int(pitch)
-        wall = max(1, int(pitch * WALL_SHARE + 0.3))
-        line = pitch - wall - 2 * round((pitch - wall - pitch * LINE_SHARE) / 2)
+        wall = max(1, int(pitch * wall_share + 0.3))
+        line = pitch - wall - 2 * round((pitch - wall - pitch * line_share) / 2)
         return Frame(shape, window, pitch, wall, max(1, line))
     thinnest = min(1.2, pitch * 0.4)
-    return Frame(shape, window, pitch, max(pitch * WALL_SHARE, thinnest), pitch * LINE_SHARE)
+    return Frame(shape, window, pitch, max(pitch * wall_share, thinnest), pitch * line_share)
 
 
 def window_round(shape: Shape, middle: Point, width: float, height: float) -> Box:

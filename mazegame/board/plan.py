@@ -14,8 +14,9 @@ from mazegame.board.frame import Frame
 from mazegame.maze.job import SLICE, Job, Task
 from mazegame.maze.shape import NO_CORNER, Numbers, Points
 from mazegame.maze.shaping import middles
+from mazegame.maze.tracing import hole_strips
 
-OUTSIDE = 0  # a tile that is never a room
+OUTSIDE, HOLE = 0, 1  # two tiles that are never rooms
 # Below these pitches in pixels, a mark simply fills its room. A small maze can afford finer ones.
 FINEST_STAMPS, FINEST_IF_SMALL, SMALL_ROOMS = 14, 8, 300
 MOST_STAMPED_ROOMS = 2600
@@ -42,6 +43,9 @@ def _planning(frame: Frame) -> Job[Plan]:
         extents[tiles] = np.hstack((points.min(axis=1) - margin, points.max(axis=1) + margin))
 
     numbered = Surface(frame.size, pygame.SRCALPHA)  # each room's number is its "colour"
+    for corner, opposite in hole_strips(frame.shape):
+        (left, top), (right, bottom) = frame.at(*corner), frame.at(*opposite)
+        pygame.draw.rect(numbered, HOLE, (left, top, right - left + 1, bottom - top + 1))
     for first in range(0, len(rooms), SLICE):
         some = rooms[first : first + SLICE]
         outlines = _outlines(frame, some)

@@ -80,8 +80,8 @@ def test_the_rim_of_a_circle_is_round_and_smooth(start):
     def ring(radius):
         return {lens.at((x + radius * cos(n / 50), y + radius * sin(n / 50))) for n in range(315)}
 
-    assert ring(1.44) == ring(1.56) == {theme.wall} and ring(1.6) == {theme.background}
-    assert len(ring(1.58)) > 20
+    assert ring(1.48) == ring(1.52) == {theme.wall} and ring(1.6) == {theme.background}
+    assert len(ring(1.53) | ring(1.535) | ring(1.54)) > 20
 
 
 @pytest.mark.parametrize("shape", ["hexagon", "circle", "star"])
