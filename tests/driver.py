@@ -32,7 +32,7 @@ def key_event(name, kind=pygame.KEYDOWN):
 
 class Driver:
     def __init__(self, chance=0, slices=24, **settings):
-        defaults = {"seed": 1, "language": "en", "windowed": (640, 360)}
+        defaults = {"seed": 1, "scene": "watch", "language": "en", "windowed": (640, 360)}
         self.settings = Settings(**defaults | settings)
         self.window = Window(self.settings)
         self.app = App(self.settings, self.window, Random(chance), lambda: range(slices))

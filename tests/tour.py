@@ -11,7 +11,7 @@ ARROWS = {(-1, 0): "left", (1, 0): "right", (0, -1): "up", (0, 1): "down"}
 def walk_through(driver, rooms):
     walker = driver.scene.walker
     for room in rooms:
-        for arrow in walker.ways(walker.room).keys()[room]:
+        for arrow in walker.ways(walker.room).signs()[room]:
             driver.press(ARROWS[arrow])
         driver.until(lambda room=room: walker.room == room and not walker.heading, seconds=2)
 

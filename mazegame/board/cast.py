@@ -20,6 +20,7 @@ Pose = Literal["awake", "blink", "cheer", "wince"]  # each is a pair of eyes in 
 
 CHICK, ROBOT = "chick", "robot"
 MAKERS = {Family.DIG: "mole", Family.JOIN: "rabbit", Family.BUILD: "beaver"}
+CAST = (CHICK, ROBOT, *MAKERS.values())
 SMALLEST_FACE, LARGEST_FACE = 22, 150  # units. In a smaller room, a character is a dot
 SMALLEST_DOT = 15
 BLINK_EVERY, BLINK_SECONDS = 3.7, 0.14

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from mazegame.board.cast import CHICK, draw_character
 from mazegame.board.inks import GROUP_INKS, Ink, palette
 from mazegame.board.maker import ringed, standing_room
 from mazegame.board.maze_view import draw_end
@@ -36,7 +37,6 @@ MARKS: dict[str, tuple[str, int]] = {
     "straight": ("square", Ink.FADED),
     "room": ("disc", Ink.TEXT),
     "passage": ("dash", Ink.CANDIDATE),
-    "you": ("focus", Ink.FOCUS),
     "trail": ("dash", Ink.WORKING),
     "tried": ("dash", Ink.FADED),
     "in_hand": ("focus", Ink.FOCUS),
@@ -98,6 +98,8 @@ def draw_mark(canvas: Canvas, box: Box, mark: str) -> None:
     if mark in MARKS:
         sprite, ink = MARKS[mark]
         canvas.sprite(box, sprite, palette(canvas.theme)[ink])
+    elif mark == "you":
+        draw_character(canvas, box.inset(-3, 0), CHICK)
     elif mark in DRAWINGS:
         canvas.add(paint_drawing, square_at(box.centre, min(box.w, box.h)), DRAWINGS[mark])
     else:

@@ -52,16 +52,16 @@ def draw_finished(
 
 
 def draw_ends(
-    canvas: Canvas, board: Placement, character: Point | None = None, quiet: Collection[int] = ()
+    canvas: Canvas, board: Placement, *characters: Point | None, quiet: Collection[int] = ()
 ) -> None:
-    """Draw them after a character, and say where it is: they move into a corner to let it in."""
+    """Draw them after the characters, and say where those are: they move aside to let one in."""
     ends = ("start", board.shape.start, 0.72, -1), ("goal", board.shape.goal, 0.66, 1)
     for end, room, share, corner in ends:
         if not board.shows(room):
             continue
         place, aside = Vector2(board.centre(room)), 0.0
-        if character and board.pitch >= SMALLEST_FACE:
-            aside = max(0, min(1, 2 - 2.2 * dist(character, place) / board.pitch))
+        for character in filter(None, characters) if board.pitch >= SMALLEST_FACE else ():
+            aside = max(aside, min(1, 2 - 2.2 * dist(character, place) / board.pitch))
         place += Vector2(corner * aside * board.pitch * 0.29)
         box = mark_at(board, (place.x, place.y), share + (0.42 - share) * aside)
         if room in quiet and not aside:

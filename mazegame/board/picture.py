@@ -23,6 +23,7 @@ class Badge(IntEnum):
     JUNCTION = auto()
     STRAIGHT = auto()
     NODE = auto()
+    CRUMB = auto()
     CARROT = auto()
 
 
@@ -34,6 +35,7 @@ BADGE_LOOKS = {
     Badge.DEAD_END: ("diamond", Ink.WORKING, 0.6),
     Badge.JUNCTION: ("triangle", Ink.CANDIDATE, 0.52),
     Badge.STRAIGHT: ("square", Ink.FADED, 0.25),
+    Badge.CRUMB: ("disc", Ink.CANDIDATE, 0.15),
     Badge.NODE: ("disc", Ink.TEXT, 0.42),
     Badge.CARROT: ("carrot", Ink.TARGET, 0.66),
 }

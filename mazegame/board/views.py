@@ -10,6 +10,8 @@ from mazegame.content.cue import View
 from mazegame.games.telltales import TELLTALES, dividing_column
 from mazegame.maze.maze import Maze
 
+GLOW_SECONDS = 1.3
+
 
 class Look(NamedTuple):
     view: View = View.PLAIN
@@ -42,6 +44,11 @@ def glowing_picture(maze: Maze, spread: float = 1) -> Picture:
     picture = walls_picture(maze)
     flood(picture, maze, GLOW_INKS, spread, dry=Ink.FLOOR)
     return picture
+
+
+def spread_after(seconds: float, calm: bool) -> float:
+    """How far colour has flooded a maze that has just been won."""
+    return 1 if calm else max(0, min(1, seconds / GLOW_SECONDS))
 
 
 def flood(picture: Picture, maze: Maze, inks: range, spread: float, dry: Ink = Ink.UNDUG) -> None:

@@ -28,6 +28,7 @@ def _settings(flags: argparse.Namespace) -> Settings:
         from mazegame.settings.file import read_settings
 
         stored = read_settings(flags.config)
-    return Settings(
-        **stored | {name: value for name, value in vars(flags).items() if name in PARSERS}
-    )
+    given = stored | {name: value for name, value in vars(flags).items() if name in PARSERS}
+    if given.keys() & {"algorithm", "seed", "size", "shape"} and not given.get("kiosk"):
+        given.setdefault("scene", "watch")  # whoever names a maze wants to see it
+    return Settings(**given)

@@ -29,6 +29,9 @@ class Words:
         if "{other_languages}" in text:  # filled in here, so that no catalogue lists the rest
             others = (words_in(other) for other in LANGUAGES if other != self.language)
             values["other_languages"] = " / ".join(words("language.name") for words in others)
+        if "{next_language}" in text:
+            following = LANGUAGES[(LANGUAGES.index(self.language) + 1) % len(LANGUAGES)]
+            values["next_language"] = words_in(following)("language.name")
         return text.format(**values)
 
     def name(self, algorithm: str) -> str:

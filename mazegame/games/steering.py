@@ -50,7 +50,7 @@ class Ways:
             if len(ways) > 1 and crosses(first, second)
         }
 
-    def keys(self) -> dict[int, tuple[Arrow, ...]]:
+    def signs(self) -> dict[int, tuple[Arrow, ...]]:
         """The arrows to show at each way."""
         keys: dict[int, tuple[Arrow, ...]] = {way: (a,) for way, a in self._nearest.items()}
         for first in set(self._nearest.values()):
@@ -61,7 +61,7 @@ class Ways:
         """The way that two arrows pressed together point to."""
         if not crosses(one, other):
             return None
-        shown = [way for way, keys in self.keys().items() if set(keys) == {one, other}]
+        shown = [way for way, keys in self.signs().items() if set(keys) == {one, other}]
         diagonal = one[0] + other[0], one[1] + other[1]
         near = [way for way in self._nearest if self._agreement(way, diagonal) > DIAGONALLY]
         return next(iter(shown + near), None)

@@ -26,13 +26,13 @@ HINTS = (
     hint("shape", Action.NEXT_SHAPE),
     hint("size", Action.SMALLER, Action.LARGER),
     hint("screens", Action.NEXT_SCREEN),
-    hint("back", Action.BACK),
     hint("watch_it", Action.CONFIRM),
 )
 
 
 class Compare(Scene):
     tab = Action.COMPARE
+    offers = Scene.offers | {Action.WALK}
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)

@@ -1,6 +1,6 @@
-"""The menu: every function, within reach of the arrows and Enter."""
+"""The menu: every function of a screen, within reach of the arrows and Enter."""
 
-from mazegame.scenes.scene import Dialog, Visit
+from mazegame.scenes.scene import Dialog, Player, Scene, Visit
 from mazegame.ui.actions import NOT_IN_KIOSK, PAGING, SIDEWAYS, TABS, UPRIGHT, Action, turned
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, Canvas
@@ -31,16 +31,23 @@ GROUPS = {
         Action.NEXT_SHAPE,
         Action.NEXT_ALGORITHM,
         Action.LOOPS,
-        Action.SAVE_PICTURE,
     ),
-    "screens": (*TABS, Action.LESSON, Action.END_LESSON, Action.BLANK),
-    "settings": (Action.LANGUAGE, Action.THEME, Action.HELP, Action.FULLSCREEN, Action.QUIT),
+    "screens": (Action.HOME, *TABS, Action.LESSON, Action.END_LESSON, Action.BLANK),
+    "settings": (
+        Action.LANGUAGE,
+        Action.THEME,
+        Action.HELP,
+        Action.SAVE_PICTURE,
+        Action.FULLSCREEN,
+        Action.QUIT,
+    ),
 }
+ON_EVERY_SCREEN = frozenset({*GROUPS["screens"], *GROUPS["settings"]})
 # These are often wanted several times over, so the menu stays for them.
 REPEATED = frozenset(
     (*GROUPS["play"][3:], Action.VIEW, Action.LARGER, Action.SMALLER, Action.NEXT_SHAPE)
 ) | {Action.NEXT_ALGORITHM}
-ROW_HEIGHT = 60
+ROW_HEIGHT, MOST_ROWS = 60, 12
 HINTS = (
     hint("choose", Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT),
     hint("close", Action.BACK),
@@ -49,16 +56,23 @@ HINTS = (
 
 
 class Menu(Dialog):
-    def __init__(self, visit: Visit, group: str) -> None:
+    def __init__(self, visit: Visit, screen: Action, scene: Scene) -> None:
         super().__init__(visit)
-        self.group, self.cursor = group, 0
+        offered = {*ON_EVERY_SCREEN, *scene.offers} - {screen}
+        if visit.in_lesson:
+            offered = offered - {Action.LESSON} | set(PAGING)
+        else:
+            offered -= {Action.END_LESSON, Action.BLANK}
+        self._offered = offered - NOT_IN_KIOSK if visit.kiosk else offered
+        self.groups = [group for group, items in GROUPS.items() if self._offered & set(items)]
+        self.group = "play" if isinstance(scene, Player) or visit.in_lesson else "screens"
+        self.cursor = 0
 
     def items(self) -> list[Action]:
-        hidden = set(NOT_IN_KIOSK) if self.visit.kiosk else set()
-        hidden |= {Action.LESSON} if self.visit.in_lesson else {Action.END_LESSON, Action.BLANK}
-        items = [action for action in GROUPS[self.group] if action not in hidden]
+        items = [action for action in GROUPS[self.group] if action in self._offered]
         items.sort(key=lambda action: not self._changes_stop(action))
-        return [*items, Action.BACK]
+        home = [Action.HOME] * (self.group == "play")  # so that it is never far
+        return [*items, *home, Action.BACK]
 
     def _changes_stop(self, action: Action) -> bool:
         """With no clicker, these are how a lesson goes on, so they come first."""
@@ -66,7 +80,7 @@ class Menu(Dialog):
 
     def act(self, action: Action) -> Action | None:
         if action in SIDEWAYS:
-            self.group, self.cursor = turned(list(GROUPS), self.group, SIDEWAYS[action]), 0
+            self.group, self.cursor = turned(self.groups, self.group, SIDEWAYS[action]), 0
         elif action in UPRIGHT:
             self.cursor = (self.cursor + UPRIGHT[action]) % len(self.items())
         elif action is Action.CONFIRM:
@@ -91,12 +105,12 @@ class Menu(Dialog):
         theme, words, items = canvas.theme, canvas.words, self.items()
         height = 116 + ROW_HEIGHT * len(items)
         if canvas.upright:
-            box = area.cut_bottom(116 + ROW_HEIGHT * 12)[0]._replace(h=height)
+            box = area.cut_bottom(116 + ROW_HEIGHT * MOST_ROWS)[0]._replace(h=height)
         else:
             box = area.cut_right(700)[0]._replace(h=height)
         canvas.framed(box, theme.dim)
         tabs, rows = box.inset(20).cut_top(62, gap=14)
-        for group, cell in zip(GROUPS, tabs.columns(len(GROUPS)), strict=True):
+        for group, cell in zip(self.groups, tabs.columns(len(self.groups)), strict=True):
             current = group == self.group
             canvas.text(
                 cell,

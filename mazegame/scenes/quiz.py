@@ -7,7 +7,7 @@ from mazegame.board.views import Look, finished_picture, telltale_picture
 from mazegame.games.quiz import ROUNDS, Question, asking
 from mazegame.games.telltales import TELLTALES
 from mazegame.maze.job import Job, Task
-from mazegame.scenes.scene import Scene, Visit
+from mazegame.scenes.scene import SEED_ACTIONS, Scene, Visit
 from mazegame.study.interface import generate
 from mazegame.study.recording import Making
 from mazegame.ui.actions import SIDEWAYS, UPRIGHT, Action
@@ -22,7 +22,6 @@ TWINS_SIZE = (12, 8)
 HINTS = (
     hint("choose", Action.UP, Action.DOWN),
     hint("screens", Action.NEXT_SCREEN),
-    hint("back", Action.BACK),
     hint("confirm", Action.CONFIRM),
 )
 
@@ -30,6 +29,7 @@ HINTS = (
 class Quiz(Scene):
     tab = Action.QUIZ
     shows_choice = False
+    offers = SEED_ACTIONS
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)

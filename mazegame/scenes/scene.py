@@ -21,6 +21,16 @@ from mazegame.ui.keycaps import Keycaps
 READABLE_SPEED = 3  # steps a second; any faster and the words settle on the overall rule
 SETTLE_SECONDS = 0.15
 
+SEED_ACTIONS = frozenset({Action.NEW_SEED, Action.ENTER_SEED})
+MAZE_ACTIONS = SEED_ACTIONS | {Action.LARGER, Action.SMALLER, Action.NEXT_SHAPE}
+PLAYBACK_ACTIONS = frozenset(
+    {
+        *(Action.PLAY, Action.FIRST_STEP, Action.LAST_STEP, Action.FASTER, Action.SLOWER),
+        *(Action.NEXT_MILESTONE, Action.PREVIOUS_MILESTONE, Action.SLIDE_FORWARD),
+        *(Action.SLIDE_BACK, Action.SOLUTION, Action.VIEW),
+    }
+)
+
 
 @dataclass
 class Visit:
@@ -89,6 +99,8 @@ class Visit:
 class Scene:
     tab: ClassVar[Action] = Action.WATCH
     shows_choice: ClassVar[bool] = True  # the chosen size and shape can be seen on it
+    has_header: ClassVar[bool] = True
+    offers: ClassVar[frozenset[Action]] = MAZE_ACTIONS  # in the menu, besides what is always there
     can_be_alone: ClassVar[bool] = False  # it has a `draw_alone`
 
     def __init__(self, visit: Visit) -> None:
@@ -96,6 +108,9 @@ class Scene:
 
     def follow(self) -> None:
         """Catch up with `visit.choice`. Called on entering, and after every action."""
+
+    def welcome(self) -> None:
+        """Someone has just picked this screen on Home."""
 
     def stage(self, cue: Cue) -> None:
         """Set up for a lesson stop."""
@@ -141,6 +156,7 @@ class Scene:
 class Player(Scene):
     """A scene with a timeline, and the keys that play it."""
 
+    offers = MAZE_ACTIONS | PLAYBACK_ACTIONS | {Action.WALK}
     playback: Playback
     cue = Cue()
 
@@ -169,7 +185,12 @@ class Player(Scene):
 class Narrator(Player):
     """A player that puts each step into words, for as long as there is time to read them."""
 
+    offers = Player.offers | {Action.MAZE_ALONE}
     _scrubbing = 0.0  # seconds until a held arrow counts as let go
+
+    def welcome(self) -> None:
+        if not self.playing:
+            self.act(Action.PLAY)
 
     def hold(self, action: Action, seconds: float, dt: float) -> None:
         if self.playback.hold(action, seconds, dt):

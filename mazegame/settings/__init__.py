@@ -58,7 +58,8 @@ class Settings:
     )
     scene: str = setting(
         values.one_of(SCENES),
-        f"The first screen: {', '.join(SCENES)}.",
+        f"The first screen: {', '.join(SCENES)}. Left out, it is home, or outside a kiosk, watch "
+        "if an algorithm, seed, size or shape is given.",
         default=SCENES[0],
         flag=Flag("NAME"),
     )

@@ -17,6 +17,7 @@ from mazegame.scenes.choice import Choice
 from mazegame.scenes.scene import Scene, Visit
 from mazegame.settings import Settings
 from mazegame.shell.flash_guard import FlashGuard
+from mazegame.shell.framing import draw_visit
 from mazegame.shell.keyboard import Held, Keyboard
 from mazegame.shell.kiosk import Chatter, Failures, IdleClock, StaffKey
 from mazegame.shell.language import system_language
@@ -284,7 +285,7 @@ class App:
         if self.attract:
             self.attract.draw(canvas, canvas.box)
             return
-        self.navigator.draw(canvas)
+        draw_visit(canvas, self.navigator)
         if warning := self._warning():
             canvas.veil(canvas.box)
             draw_pill(canvas, canvas.box.inset(80, 30).cut_bottom(220)[0], warning)

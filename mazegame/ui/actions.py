@@ -22,6 +22,9 @@ class Action(StrEnum):
         return action
 
     # The table of screens, in the order of their tabs.
+    HOME = auto(), Screen("home", tab=False, kept=True)
+    GAME = auto(), Screen("play", tab=False)
+    DIG = auto(), Screen("dig", tab=False)
     WATCH = auto(), Screen("watch", kept=True)
     COMPARE = auto(), Screen("compare")
     RACE = auto(), Screen("race")

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from mazegame.content.words import Words
 from mazegame.ui.box import Box
-from mazegame.ui.sprites import paint_panel, paint_sprite
+from mazegame.ui.sprites import paint_drawing, paint_panel, paint_sprite
 from mazegame.ui.text import Style, paint_text, width_of
 from mazegame.ui.theme import Colour, Theme
 
@@ -94,6 +94,11 @@ class Canvas:
 
     def sprite(self, box: Box, name: str, colour: Colour) -> None:
         self.add(paint_sprite, box, name, colour)
+
+    def drawing(self, box: Box, name: str) -> None:
+        """A sprite in its own colours."""
+        side = min(box.w, box.h)
+        self.add(paint_drawing, box.middle(side, side), name)
 
     def veil(self, box: Box) -> None:
         self.add(_paint_veil, box)

@@ -10,7 +10,7 @@ from mazegame.ui.theme import HIGHLIGHT, NIGHT, ink_on
 
 MARGIN = 48
 CAP_HEIGHT = 44
-HINT_GAP = 30
+HINT_GAP = 26
 
 
 class Heading(NamedTuple):
@@ -110,25 +110,37 @@ def _draw_cap(canvas: Canvas, box: Box, cap: str) -> None:
     canvas.text(box, str(cap), LABEL, ink, CENTRE, bold=True)
 
 
-def draw_hints(canvas: Canvas, box: Box, hints: tuple[Hint, ...], keycaps: Keycaps) -> None:
-    """As many hints as fit, most useful first. The last one is the way out, and always stays."""
-    entries = [
-        (caps, canvas.words(f"hint.{text}"))
-        for actions, text in hints
-        if (caps := keycaps.of(actions, canvas.words.language))
-    ]
-    widths = [
-        caps_width(canvas, caps) + 12 + canvas.width_of(text, LABEL) for caps, text in entries
-    ]
-    row, *more_rows = box.rows(2, gap=14) if canvas.upright else [box]
-    for number, ((caps, text), width) in enumerate(zip(entries, widths, strict=True), 1):
-        if width > row.w and more_rows:
-            row = more_rows.pop()
-        if more_rows or number == len(entries) or width + HINT_GAP + widths[-1] <= row.w:
-            cell, row = row.cut_left(width, gap=HINT_GAP)
-            keys, label = cell.cut_left(caps_width(canvas, caps), gap=12)
-            draw_caps(canvas, keys, caps)
-            canvas.label(label, text)
+def draw_hints(
+    canvas: Canvas, box: Box, hints: tuple[Hint, ...], firm: tuple[Hint, ...], keycaps: Keycaps
+) -> None:
+    """As many of `hints` as fit, most useful first, and then all that are `firm`."""
+
+    def entries_of(hints: tuple[Hint, ...]) -> list[tuple[tuple[str, ...], str, float]]:
+        named = (
+            (keycaps.of(a, canvas.words.language), canvas.words(f"hint.{t}")) for a, t in hints
+        )
+        return [
+            (caps, text, caps_width(canvas, caps) + 10 + canvas.width_of(text, LABEL))
+            for caps, text in named
+            if caps
+        ]
+
+    def draw(row: Box, caps: tuple[str, ...], text: str, width: float) -> Box:
+        cell, rest = row.cut_left(width, gap=HINT_GAP)
+        keys, label = cell.cut_left(caps_width(canvas, caps), gap=10)
+        draw_caps(canvas, keys, caps)
+        canvas.label(label, text)
+        return rest
+
+    staying = entries_of(firm)
+    reserved = sum(width + HINT_GAP for *_, width in staying)
+    row, *lower = box.rows(2, gap=14) if canvas.upright else [box]
+    for caps, text, width in entries_of(hints):
+        if width <= row.w - (0 if lower else reserved):
+            row = draw(row, caps, text, width)
+    row = lower[0] if lower else row
+    for entry in staying:
+        row = draw(row, *entry)
 
 
 def draw_pill(canvas: Canvas, box: Box, text: str, size: float = LARGE) -> None:

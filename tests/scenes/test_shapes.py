@@ -147,7 +147,7 @@ def test_whichever_doors_are_open_each_is_taken_by_the_arrows_shown(shape, pause
     for room in layout.rooms[:-1]:
         doors = layout.doors_of[room]
         for open_doors in (c for n in range(1, 7) for c in combinations(doors, n)):
-            keys = walker_among(maze, room, open_doors).ways(room).keys()
+            keys = walker_among(maze, room, open_doors).ways(room).signs()
             assert {layout.door(room, way) for way in keys} == set(open_doors)
             for way, arrows in keys.items():
                 walker = walker_among(maze, room, open_doors)

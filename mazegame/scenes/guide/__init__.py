@@ -12,7 +12,7 @@ from mazegame.maze.job import finish
 from mazegame.maze.shapes import FORMS
 from mazegame.maze.shaping import shape_of
 from mazegame.scenes.guide.text import draw_guide_text
-from mazegame.scenes.scene import Scene, Visit
+from mazegame.scenes.scene import SEED_ACTIONS, Scene, Visit
 from mazegame.study.contest import finishing
 from mazegame.study.recording import Making
 from mazegame.study.solving import Solving
@@ -84,7 +84,6 @@ HINTS = (
     hint("play", Action.PLAY),
     hint("new_maze", Action.NEW_SEED),
     hint("screens", Action.NEXT_SCREEN),
-    hint("back", Action.BACK),
     hint("menu", Action.CONFIRM),
 )
 
@@ -99,6 +98,7 @@ def _recording_of(demo: Demo, seed: int) -> Making | Solving:
 class Guide(Scene):
     tab = Action.GUIDE
     shows_choice = False
+    offers = SEED_ACTIONS | {Action.PLAY}
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)

@@ -39,9 +39,7 @@ RUNNING_HINTS = (
 )
 FINISHED_HINTS = (
     hint("again", Action.PLAY),
-    *_CHANGES[:3],
-    hint("walk", Action.WALK),
-    *_CHANGES[3:],
+    *_CHANGES,
     hint("shortest", Action.SOLUTION),
     _MENU,
 )
@@ -51,6 +49,7 @@ class Solve(Narrator):
     tab = Action.SOLVE
     playback: SlowStart
     can_be_alone = True
+    offers = Narrator.offers - {Action.VIEW} | {Action.LOOPS, Action.NEXT_ALGORITHM}
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)

@@ -1,13 +1,15 @@
 """Walk: find your own way from the start to the goal."""
 
 from mazegame.board import panels
+from mazegame.board.cast import CHICK, draw_character
 from mazegame.board.legend import draw_legend
+from mazegame.board.party import PARTY_SECONDS, draw_party
+from mazegame.board.pilot import Pilot
 from mazegame.board.signs import ARROW_OF
-from mazegame.games.steering import Arrow
 from mazegame.games.walker import Walker
 from mazegame.maze.job import Task
 from mazegame.scenes.scene import Scene, Visit
-from mazegame.scenes.walk.view import WalkView, draw_party
+from mazegame.scenes.walk.view import WalkView
 from mazegame.study.contest import finishing
 from mazegame.study.recording import INSTANT_ROOMS
 from mazegame.ui.actions import Action, turned
@@ -15,8 +17,6 @@ from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, TITLE, TOP_LEFT, Canvas
 from mazegame.ui.chrome import Heading, Hint, draw_button, hint
 
-HELD_SECONDS = 0.19  # a shorter press is a tap, and moves one room
-PARTY_SECONDS = 1.6
 DEAF_SECONDS = 0.5  # at the goal, so that a last hurried arrow does not move the cursor
 
 WALKING_HINTS = (
@@ -25,18 +25,18 @@ WALKING_HINTS = (
     hint("new_maze", Action.NEW_SEED),
     hint("shape", Action.NEXT_SHAPE),
     hint("size", Action.SMALLER, Action.LARGER),
-    hint("back", Action.BACK),
     hint("menu", Action.CONFIRM),
 )
 ARRIVED_HINTS = (
     hint("choose", Action.UP, Action.DOWN),
     hint("new_maze", Action.NEW_SEED),
-    hint("back", Action.BACK),
     hint("confirm", Action.CONFIRM),
 )
 
 
 class Walk(Scene):
+    offers = Scene.offers | {Action.SOLUTION, Action.FIRST_STEP}
+
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self._begin()
@@ -51,7 +51,6 @@ class Walk(Scene):
         self.solution, self.cursor = False, 0
         self._helped = False  # the solution was shown on the way
         self._view = WalkView()
-        self._held: list[Arrow] = []
         self._since_arrival = 0.0
 
     def follow(self) -> None:
@@ -62,6 +61,7 @@ class Walk(Scene):
         worked = self._finishing.work()
         if worked and self._finishing.done:
             self.walker = Walker(self._finishing.result())
+            self._pilot = Pilot(self.walker, self.visit.reduced_motion)
         return worked
 
     @property
@@ -73,7 +73,7 @@ class Walk(Scene):
             if self.arrived:
                 self.cursor ^= self._since_arrival > DEAF_SECONDS
             elif self.walker:
-                self.walker.wish(ARROW_OF[action])
+                self._pilot.act(action)
         elif action is Action.CONFIRM and self.arrived and self.cursor == 0:
             self.visit.turn_algorithm(1)
         elif action is Action.SOLUTION:
@@ -86,15 +86,14 @@ class Walk(Scene):
         return None
 
     def hold(self, action: Action, seconds: float, dt: float) -> None:
-        if action in ARROW_OF and seconds > HELD_SECONDS:
-            self._held.append(ARROW_OF[action])
+        if self.walker:
+            self._pilot.hold(action, seconds)
 
     def update(self, dt: float) -> bool:
-        held, self._held = self._held, []
         if self.arrived:
             self._since_arrival += dt
             return self._since_arrival < PARTY_SECONDS + 2 * dt
-        return self.walker is not None and self.walker.update(dt, held)
+        return self.walker is not None and self._pilot.update(dt)
 
     def page_shown(self) -> object:
         return self.recording
@@ -113,9 +112,9 @@ class Walk(Scene):
             side, room = area.cut_bottom(700, gap=20)
         else:
             side, room = area.cut_right(460, gap=30)
-        here = self._view.draw(canvas, room, self.walker, self.solution)
-        if self.arrived and self._since_arrival < PARTY_SECONDS and not self.visit.reduced_motion:
-            draw_party(canvas, here, self._since_arrival / PARTY_SECONDS)
+        here = self._view.draw(canvas, room, self.walker, self._pilot, self.solution)
+        if self.arrived and not self.visit.reduced_motion:
+            draw_party(canvas, here, self._since_arrival)
         self._draw_side(canvas, side, self.walker)
 
     def _draw_side(self, canvas: Canvas, side: Box, walker: Walker) -> None:
@@ -145,12 +144,12 @@ class Walk(Scene):
             self._draw_arrival(canvas, inside, walker.moves - length)
         else:
             how, rest = inside.cut_top(100 if canvas.upright else 190, gap=10)
-            canvas.text(
-                how,
-                words("walk.how" if walker.shape.tiling.squares else "walk.how_by_signs"),
-                align=TOP_LEFT,
-            )
-            self._view.draw_map(canvas, rest, walker)
+            key = "walk.how" if walker.shape.tiling.squares else "walk.how_by_signs"
+            canvas.text(how, words(key), align=TOP_LEFT)
+            if self._view.window == walker.shape.bounds:
+                draw_character(canvas, rest.middle(220, 220), CHICK)
+            else:
+                self._view.draw_map(canvas, rest, walker)
 
     def _draw_arrival(self, canvas: Canvas, box: Box, extra: int) -> None:
         words = canvas.words

@@ -1,0 +1,69 @@
+"""A few large buttons with pictures on them, for someone who cannot read."""
+
+from typing import NamedTuple
+
+from mazegame.board.cast import CAST, draw_character
+from mazegame.board.pilot import cheering
+from mazegame.ui.actions import SIDEWAYS, UPRIGHT, Action
+from mazegame.ui.box import Box
+from mazegame.ui.canvas import BODY, CENTRE, Canvas
+from mazegame.ui.chrome import CAP_HEIGHT, caps_width, draw_caps
+from mazegame.ui.theme import HIGHLIGHT
+
+DEAF_SECONDS = 0.6  # at first, so that a last hurried key does not choose
+
+
+class Button(NamedTuple):
+    id: str  # its words are the entry `button.<id>`
+    picture: str  # a character, or a sprite in its own colours
+
+
+def draw_card(canvas: Canvas, box: Box, chosen: bool, radius: float = 26) -> None:
+    if chosen:
+        canvas.panel(box.inset(-8), canvas.theme.text, radius + 8)  # for eyes that miss the amber
+        canvas.panel(box.inset(-6), HIGHLIGHT, radius + 6)
+    canvas.panel(box.inset(3 * chosen), canvas.theme.panel, radius - 3 * chosen)
+
+
+def draw_key(canvas: Canvas, card: Box, caps: tuple[str, ...]) -> None:
+    """On a card's top edge, the key that takes it."""
+    if caps:
+        width = min(caps_width(canvas, caps), card.w - 24)
+        box = Box(card.right - width - 16, card.y - CAP_HEIGHT / 2, width, CAP_HEIGHT)
+        canvas.panel(box.inset(-4), HIGHLIGHT, radius=12)
+        draw_caps(canvas, box, caps)
+
+
+class Buttons:
+    def __init__(self, *buttons: Button, deaf: bool = True) -> None:
+        self.buttons, self.cursor = buttons, 0
+        self.age = 0.0 if deaf else DEAF_SECONDS
+
+    def act(self, action: Action) -> str | None:
+        """The id of the button that this takes, if any."""
+        if self.age < DEAF_SECONDS:
+            return None
+        if by := (SIDEWAYS | UPRIGHT).get(action):
+            self.cursor = (self.cursor + by) % len(self.buttons)
+        return self.buttons[self.cursor].id if action in (Action.CONFIRM, Action.PLAY) else None
+
+    def draw(self, canvas: Canvas, box: Box, caps: tuple[str, ...], calm: bool) -> None:
+        count = len(self.buttons)
+        if box.w >= box.h:
+            cells = box.middle(min(box.w, count * 350), box.h).columns(count, gap=28)
+        else:
+            cells = box.rows(count, gap=40)
+        names = [canvas.words(f"button.{button.id}") for button in self.buttons]
+        one_line = max(canvas.width_of(name, BODY, bold=True) for name in names) < cells[0].w - 18
+        for number, (button, cell) in enumerate(zip(self.buttons, cells, strict=True)):
+            chosen = number == self.cursor
+            draw_card(canvas, cell, chosen)
+            name, picture = cell.inset(8, 10).cut_bottom(48 if one_line else 84)
+            picture = picture.cut_top(14)[1]
+            if button.picture in CAST:
+                hop = cheering(self.age, calm) if chosen else 0
+                draw_character(canvas, picture, button.picture, "cheer" if chosen else "awake", hop)
+            else:
+                canvas.drawing(picture, button.picture)
+            canvas.text(name, names[number], BODY, align=CENTRE, bold=chosen)
+        draw_key(canvas, cells[self.cursor], caps)

@@ -1,0 +1,85 @@
+"""The backtracker, with a visitor in place of its dice."""
+
+from mazegame.algorithms.algorithm import Family, first_picture
+from mazegame.games.mover import Mover
+from mazegame.games.steering import Arrow, Ways
+from mazegame.maze.dice import Dice
+from mazegame.maze.maze import Maze
+from mazegame.maze.shape import Shape
+from mazegame.maze.step import FLOOR, PATH, ROCK, WALL
+
+DIGGING_SPEED, BACKING_SPEED, HOMING_SPEED = 6.0, 7.0, 16.0
+
+
+class Digger(Mover):
+    patience = 0  # it never digs a room that it was not asked to
+
+    def __init__(self, shape: Shape, seed: int) -> None:
+        super().__init__(shape)
+        self.tiles = first_picture(shape, Family.DIG)
+        self.tiles[self.room] = PATH
+        self.path = [self.room]
+        self.rooms_left = len(shape.rooms) - 1
+        self.steps = 0
+        self.by_itself = False
+        self._seed, self._dice = seed, Dice(seed)
+
+    def undug(self, room: int) -> list[int]:
+        return [other for other in self.shape.neighbours[room] if self.tiles[other] == ROCK]
+
+    def ways(self, room: int) -> Ways:
+        return Ways(self.shape, room, self.undug(room))
+
+    @property
+    def stuck(self) -> bool:
+        return not self.undug(self.room)
+
+    @property
+    def arrived(self) -> bool:
+        return not self.rooms_left and len(self.path) == 1
+
+    @property
+    def moves_itself(self) -> bool:
+        return self.by_itself or self.stuck
+
+    def wish(self, arrow: Arrow) -> None:
+        self.by_itself = False
+        if not self.stuck:  # a press made while backing up was meant for somewhere else
+            super().wish(arrow)
+
+    def loop_toward(self, arrow: Arrow) -> list[int]:
+        """The rooms of the loop that digging this way would close, from here round to there."""
+        shape, room = self.shape, self.room
+        dug = (other for other in shape.neighbours[room] if self.tiles[other] != ROCK)
+        beyond = Ways(shape, room, dug).toward(arrow)
+        if not beyond or self.tiles[shape.door(room, beyond[0])] != WALL:
+            return []
+        ways = [[room]]
+        for way in ways:
+            for other, door in zip(shape.neighbours[way[-1]], shape.doors_of[way[-1]], strict=True):
+                if self.tiles[door] != WALL and other not in way:
+                    ways.append([*way, other])
+        return next(way for way in ways if way[-1] == beyond[0])
+
+    def maze(self) -> Maze:
+        return Maze("backtracker", self._seed, self.shape, self.tiles == WALL, self.steps)
+
+    def _next_heading(self, held: list[Arrow], moving: bool) -> int | None:
+        if self.stuck:
+            self._wishes.clear()
+            self.speed = BACKING_SPEED if self.rooms_left else HOMING_SPEED
+            return self.path[-2]
+        self.speed = DIGGING_SPEED
+        if self.by_itself:
+            return self._dice.choice(self.undug(self.room))
+        return super()._next_heading(held, moving)
+
+    def _entered_from(self, previous: int) -> None:
+        door = self.shape.door(previous, self.room)
+        self.steps += 1
+        if self.tiles[self.room] == ROCK:
+            self.tiles[door] = self.tiles[self.room] = PATH
+            self.path.append(self.room)
+            self.rooms_left -= 1
+        else:
+            self.tiles[door] = self.tiles[self.path.pop()] = FLOOR

@@ -1,0 +1,91 @@
+"""Dig: you are the algorithm. Then walk what you made, send the robot in, or be a coin."""
+
+from mazegame.board.buttons import Button, Buttons
+from mazegame.maze.shapes import FORMS, SQUARE
+from mazegame.maze.shaping import shape_of
+from mazegame.scenes.dig.acts import Act, Digging, Made, Sending, Tossing, Walking
+from mazegame.scenes.game import ARROWS, HOME, RESUME, Game
+from mazegame.scenes.scene import Visit
+from mazegame.ui.actions import Action
+from mazegame.ui.box import Box
+from mazegame.ui.canvas import CENTRE, Canvas
+from mazegame.ui.chrome import Hint, hint
+
+ROCKS = (("square", (9, 5)), ("hexagon", (8, 5)), ("circle", (7, 6)), ("triangle", (13, 4)))
+COIN_SIZE = (7, 4)
+CARRY_ON = Button("carry_on", "mole")
+AFTERWARDS = (
+    *(Button("walk", "chick"), Button("robot", "robot")),
+    *(Button("coin", "be_coin"), Button("dig_again", "mole"), HOME),
+)
+
+
+class Dig(Game):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self._rocks_dug = 0
+        self._dig()
+
+    def _dig(self) -> None:
+        form, size = ROCKS[self._rocks_dug % len(ROCKS)]
+        self._rocks_dug += 1
+        self._turn_to(Digging(shape_of(FORMS[form], size), self.visit.fresh_seed(), self.calm))
+
+    def _turn_to(self, act: Act) -> None:
+        self.now, self.seconds, self.buttons = act, 0, None
+        if isinstance(act, Made):
+            self._maze, self.buttons = act.maze, Buttons(*AFTERWARDS)
+            # Taking each as it comes goes through them all.
+            self.buttons.cursor = {"walked": 1, "solved": 2, "tossed": 3}.get(act.how, 0)
+
+    def pause_buttons(self) -> tuple[Button, ...]:
+        return (RESUME, CARRY_ON, HOME) if self.now.can_carry_on else (RESUME, HOME)
+
+    def steer(self, action: Action) -> None:
+        self.now.steer(action)
+
+    def hold(self, action: Action, seconds: float, dt: float) -> None:
+        if not self.pause:
+            self.now.hold(action, min(seconds, self.seconds))
+
+    def take(self, button: str) -> None:
+        match button:
+            case "carry_on":
+                self.now.carry_on(True)
+            case "walk":
+                self._turn_to(Walking(self._maze, self.calm))
+            case "robot":
+                self._turn_to(Sending(self._maze, self.calm))
+            case "coin":
+                self._turn_to(
+                    Tossing(shape_of(SQUARE, COIN_SIZE), self.visit.fresh_seed(), self.calm)
+                )
+            case "dig_again":
+                self._dig()
+
+    def advance(self, dt: float) -> None:
+        if made := self.now.update(dt):
+            self._turn_to(made)
+
+    def page_shown(self) -> object:
+        return self.now
+
+    def steering_hints(self) -> tuple[Hint, ...]:
+        if isinstance(self.now, Sending):
+            return (hint("pause", Action.CONFIRM),)
+        if isinstance(self.now, Walking):
+            return super().steering_hints()
+        arrows = (Action.UP, Action.LEFT) if isinstance(self.now, Tossing) else ARROWS
+        return hint("dig", *arrows), hint("carry_on", Action.PLAY), hint("pause", Action.CONFIRM)
+
+    def draw_game(self, canvas: Canvas, area: Box) -> None:
+        line, rest = area.cut_top(190 if canvas.upright else 100, gap=14)
+        size = 56 if canvas.wide else 50
+        canvas.text(line, canvas.words(f"dig.{self.now.line}"), size, align=CENTRE, bold=True)
+        if self.buttons:
+            buttons, rest = rest.cut_bottom(220, gap=40)
+            self.draw_buttons(canvas, buttons.inset(8, 0))
+        self.now.draw(canvas, rest, self.seconds)
+
+
+SCENE = Dig

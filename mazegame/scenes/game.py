@@ -1,0 +1,89 @@
+"""What the two games share: no tabs, no stray keys, and pictures in place of the menu."""
+
+from mazegame.board.buttons import Button, Buttons
+from mazegame.scenes.scene import Scene, Visit
+from mazegame.ui.actions import Action
+from mazegame.ui.box import Box
+from mazegame.ui.canvas import Canvas
+from mazegame.ui.chrome import Hint, hint
+
+# A child presses everything, so only these reach the shell.
+PASSED_ON = frozenset(
+    {
+        *(Action.BACK, Action.HOME, Action.LESSON, Action.LANGUAGE, Action.THEME),
+        *(Action.FULLSCREEN, Action.SAVE_PICTURE, Action.QUIT),
+    }
+)
+ARROWS = (Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
+CHOOSING_HINTS = (hint("pick", Action.LEFT, Action.RIGHT), hint("go", Action.CONFIRM))
+RESUME, HOME = Button("resume", "onward"), Button("home", "home")
+
+
+class Game(Scene):
+    has_header = False
+    offers = frozenset()
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self.calm = visit.reduced_motion
+        self.buttons: Buttons | None = None
+        self.pause: Buttons | None = None
+        self.seconds = 0.0  # in this part of the game
+
+    def steer(self, action: Action) -> None:
+        """Handle a key while there are no buttons."""
+
+    def take(self, button: str) -> Action | None:
+        """Do what a button says."""
+
+    def advance(self, dt: float) -> None:
+        """Let time pass, unless paused."""
+
+    def draw_game(self, canvas: Canvas, area: Box) -> None:
+        raise NotImplementedError
+
+    def pause_buttons(self) -> tuple[Button, ...]:
+        return RESUME, HOME
+
+    def act(self, action: Action) -> Action | None:
+        if action in PASSED_ON:
+            return action
+        if buttons := self.pause or self.buttons:
+            if taken := buttons.act(action):
+                self.pause = None
+                return Action.HOME if taken == HOME.id else self.take(taken)
+        elif action in (Action.CONFIRM, Action.MENU):
+            self.pause = Buttons(*self.pause_buttons(), deaf=False)
+        else:
+            self.steer(action)
+        return None
+
+    def update(self, dt: float) -> bool:
+        if self.pause:
+            return False
+        self.seconds += dt
+        if self.buttons:
+            self.buttons.age += dt
+        self.advance(dt)
+        return True
+
+    def hints(self) -> tuple[Hint, ...]:
+        return CHOOSING_HINTS if self.pause or self.buttons else self.steering_hints()
+
+    def steering_hints(self) -> tuple[Hint, ...]:
+        return hint("steer", *ARROWS), hint("pause", Action.CONFIRM)
+
+    def draw(self, canvas: Canvas, area: Box) -> None:
+        self.draw_game(canvas, area)
+        if self.pause:
+            canvas.veil(canvas.box._replace(h=area.bottom + 8))
+            card = area.middle(min(area.w, 350 * len(self.pause.buttons) + 90), 390)
+            canvas.panel(card, canvas.theme.raised, radius=50)
+            self.pause.draw(canvas, card.inset(45), self._confirm_caps(), calm=True)
+
+    def draw_buttons(self, canvas: Canvas, box: Box) -> None:
+        if self.buttons:
+            self.buttons.draw(canvas, box, self._confirm_caps(), self.calm)
+
+    def _confirm_caps(self) -> tuple[str, ...]:
+        return self.visit.keycaps.of((Action.CONFIRM,), self.visit.choice.language)

@@ -1,0 +1,131 @@
+"""The living pictures on Home's large cards: each a small, real run that starts over."""
+
+from collections.abc import Callable
+
+from mazegame import algorithms, solvers
+from mazegame.board.board import Placement, draw_board
+from mazegame.board.cast import CHICK, ROBOT, draw_character, draw_on_board
+from mazegame.board.inks import GLOW_INKS, Ink
+from mazegame.board.maze_view import draw_ends
+from mazegame.board.picture import Picture, making_picture, walls_picture
+from mazegame.board.solver_view import Stage, draw_solving
+from mazegame.board.views import flood
+from mazegame.maze.geometry import Point
+from mazegame.maze.maze import Maze
+from mazegame.maze.shape import Size
+from mazegame.maze.shapes import FORMS
+from mazegame.maze.shaping import shape_of
+from mazegame.maze.step import FLOOR
+from mazegame.study.recording import Making
+from mazegame.study.solving import Solving
+from mazegame.ui.actions import Action
+from mazegame.ui.box import Box
+from mazegame.ui.canvas import Canvas
+
+Living = Callable[[Canvas, Box, float], None]  # draws itself, this share of the way through
+
+
+def _made(algorithm: str, shape: str, size: Size, seed: int) -> tuple[Making, Maze]:
+    making = Making(algorithms.BY_ID[algorithm], shape_of(FORMS[shape], size), seed)
+    assert making.maze  # one this small is recorded at once
+    return making, making.maze
+
+
+def _along(board: Placement, rooms: list[int], moves: float) -> Point:
+    if moves >= len(rooms) - 1:
+        return board.centre(rooms[-1])
+    return board.way(rooms[int(moves)], rooms[int(moves) + 1], moves % 1)[-1].end
+
+
+def _route_picture(maze: Maze, moves: int) -> Picture:
+    picture = walls_picture(maze)
+    picture.line[maze.flood.tiles[: 2 * moves + 1]] = Ink.WORKING
+    return picture
+
+
+def _racing(seed: int) -> Living:
+    _, maze = _made("backtracker", "square", (4, 4), seed)
+    route = maze.flood.route
+
+    def draw(canvas: Canvas, box: Box, share: float) -> None:
+        moves = share * (len(route) - 1)
+        board = draw_board(
+            canvas, box, maze.layout, _route_picture, maze, int(moves), behind=canvas.theme.panel
+        )
+        chick = _along(board, route, moves)
+        draw_on_board(canvas, board, robot := _along(board, route, moves * 0.6), ROBOT, share=0.76)
+        draw_on_board(canvas, board, chick, CHICK, "cheer" if share == 1 else "awake", moves % 1)
+        draw_ends(canvas, board, chick, robot)
+
+    return draw
+
+
+def _digging(seed: int) -> Living:
+    making, _ = _made("backtracker", "square", (4, 4), seed)
+    last = int(making.timeline.steps_of("dig")[-1])
+    rooms = [making.timeline.focus_at(step) for step in range(1, last + 1)]
+
+    def draw(canvas: Canvas, box: Box, share: float) -> None:
+        moves = share * (len(rooms) - 1)
+        board = draw_board(
+            canvas,
+            box,
+            making.shape,
+            making_picture,
+            making,
+            1 + round(moves),
+            behind=canvas.theme.panel,
+        )
+        place = _along(board, rooms, moves)
+        draw_on_board(canvas, board, place, "mole", "cheer" if share == 1 else "awake", moves % 1)
+
+    return draw
+
+
+def _growing_picture(making: Making, step: int) -> Picture:
+    assert making.maze
+    picture, tiles = walls_picture(making.maze), making.timeline.tiles_at(step)
+    flood(picture, making.maze, GLOW_INKS, 1)
+    picture.ground[tiles != FLOOR] = Ink.NIGHT
+    rooms = making.shape.arrays.rooms
+    picture.ground[rooms[tiles[rooms] != FLOOR]] = Ink.UNDUG
+    return picture
+
+
+def _growing(seed: int) -> Living:
+    making, _ = _made("kruskal", "hexagon", (8, 9), seed)
+
+    def draw(canvas: Canvas, box: Box, share: float) -> None:
+        step = int(share**2 * making.length)
+        board = draw_board(
+            canvas, box, making.shape, _growing_picture, making, step, behind=canvas.theme.panel
+        ).box
+        _draw_in_corner(canvas, board, "rabbit", share)
+
+    return draw
+
+
+def _solving(seed: int) -> Living:
+    solving = Solving(solvers.BY_ID["breadth-first"], _made("wilson", "circle", (9, 7), seed)[1])
+
+    def draw(canvas: Canvas, box: Box, share: float) -> None:
+        stage = Stage(int(share * solving.length))
+        board = draw_solving(canvas, box, solving, stage, behind=canvas.theme.panel).box
+        _draw_in_corner(canvas, board, ROBOT, share)
+
+    return draw
+
+
+def _draw_in_corner(canvas: Canvas, board: Box, name: str, share: float) -> None:
+    side = board.w * 0.32
+    corner = Box(board.right - side, board.bottom - side, side, side)
+    draw_character(canvas, corner, name, "cheer" if share == 1 else "awake", share * 10 % 1)
+
+
+# Each screen that has a large card, how to make its picture from a seed, and a round's seconds.
+PICTURES: dict[Action, tuple[Callable[[int], Living], float]] = {
+    Action.GAME: (_racing, 5.0),
+    Action.DIG: (_digging, 7.3),
+    Action.WATCH: (_growing, 6.1),
+    Action.SOLVE: (_solving, 6.7),
+}

@@ -1,0 +1,70 @@
+"""Drawing a visit: its screen, and the header, dialog, hints and notices round it and over it."""
+
+from mazegame.content.lesson import stops
+from mazegame.shell.navigator import Navigator
+from mazegame.ui import chrome
+from mazegame.ui.actions import Action
+from mazegame.ui.box import Box
+from mazegame.ui.canvas import CENTRE, Canvas
+from mazegame.ui.chrome import Hint, hint
+
+LESSON_HINTS = (
+    hint("stop", Action.PREVIOUS_MILESTONE, Action.NEXT_MILESTONE),
+    hint("blank", Action.BLANK),
+)
+
+
+def draw_visit(canvas: Canvas, navigator: Navigator) -> None:
+    if navigator.blank:
+        canvas.panel(canvas.box.inset(-2), (0, 0, 0), radius=0)
+        return
+    visit, scene, dialog = navigator.visit, navigator.scene, navigator.dialog
+    header, area, hint_bar = chrome.frame_of(canvas, tall_header=visit.in_lesson)
+    if navigator.alone and not dialog:
+        scene.draw_alone(canvas, canvas.box.inset(16))
+    else:
+        if scene.has_header:
+            scene.draw(canvas, area)
+            _draw_header(canvas, header, navigator)
+        else:
+            scene.draw(canvas, header._replace(h=area.bottom - header.y))
+        if dialog:
+            canvas.veil(canvas.box._replace(h=hint_bar.y - 10))
+            dialog.draw(canvas, area)
+        canvas.section(chrome.draw_hints, hint_bar, *_hints(navigator), visit.keycaps)
+    _draw_notices(canvas, area, navigator)
+
+
+def _draw_header(canvas: Canvas, box: Box, navigator: Navigator) -> None:
+    if navigator.visit.in_lesson:
+        caption = canvas.words(f"lesson.stop.{stops()[navigator.stop].id}")
+        canvas.section(chrome.draw_caption, box, caption, f"{navigator.stop + 1} / {len(stops())}")
+    else:
+        canvas.section(chrome.draw_header, box, navigator.scene.heading(), navigator.scene.tab)
+
+
+def _hints(navigator: Navigator) -> tuple[tuple[Hint, ...], tuple[Hint, ...]]:
+    """Those to show if there is room, and those that always stay."""
+    scene = navigator.scene
+    if navigator.dialog or navigator.screen is Action.HOME:
+        hints = (navigator.dialog or scene).hints()
+        return hints[:-1], hints[-1:]
+    # With only arrows and one button, that button is the way to everything else.
+    confirm = tuple(each for each in scene.hints() if Action.CONFIRM in each.actions)
+    own = tuple(each for each in scene.hints() if each not in confirm)
+    if navigator.visit.in_lesson:
+        return (*LESSON_HINTS, *own), (hint("leave_lesson", Action.BACK), *confirm)
+    walk = (hint("walk", Action.WALK),) * (Action.WALK in scene.offers)
+    back = "home" if navigator.way_back is Action.HOME else "back"
+    return own, (*confirm, *walk, hint("language", Action.LANGUAGE), hint(back, Action.BACK))
+
+
+def _draw_notices(canvas: Canvas, area: Box, navigator: Navigator) -> None:
+    if building := navigator.chooser.building:
+        card = area.middle(560, 130)
+        canvas.framed(card, canvas.theme.dim)
+        text, bar = card.inset(36, 24).cut_top(56, gap=14)
+        canvas.text(text, canvas.words("notice.shaping"), align=CENTRE)
+        canvas.busy(bar, building.slices)
+    elif navigator.notice:
+        chrome.draw_pill(canvas, area.cut_bottom(260)[0], navigator.notice, 33)
