@@ -2,14 +2,22 @@
 
 from mazegame import ALGORITHMS, SOLVERS
 from mazegame.content.lesson import stops
+from mazegame.games.levels import LEVELS
 from mazegame.scenes.guide import PAGES
 from mazegame.scenes.lab import PAGES as LAB_PAGES
+from mazegame.ui.actions import Action
 
 ARROWS = {(-1, 0): "left", (1, 0): "right", (0, -1): "up", (0, 1): "down"}
 
 
+def walker_of(scene):
+    if hasattr(scene, "heat"):
+        return scene.heat.walker
+    return getattr(scene, "now", scene).walker
+
+
 def walk_through(driver, rooms):
-    walker = driver.scene.walker
+    walker = walker_of(driver.scene)
     for room in rooms:
         for arrow in walker.ways(walker.room).signs()[room]:
             driver.press(ARROWS[arrow])
@@ -17,7 +25,7 @@ def walk_through(driver, rooms):
 
 
 def walk_to_goal(driver, detour=False):
-    start, *route = driver.scene.walker.maze.flood.route
+    start, *route = walker_of(driver.scene).maze.flood.route
     walk_through(driver, [route[0], start] * detour + route)
 
 
@@ -50,6 +58,44 @@ def solving_tour(driver):
     driver.press("f").wait(2.25, fps=4)
     yield "solve alone"
     driver.press("f o")
+
+
+def games_tour(driver):
+    """From Home, through both games."""
+    for key in ["right"] * 4 + ["down"] + ["right"] * 7 + ["down", "right", "down"]:
+        driver.press(key)
+        yield f"home {driver.scene.chosen}"
+    driver.scene.chosen = Action.GAME
+    driver.press("enter")
+    for number in range(len(LEVELS)):
+        yield f"play {number} making"
+        driver.press("up")
+        yield f"play {number} racing"
+        walker = driver.scene.heat.walker
+        driver.scene.heat.robot.update(999 * (number % 2))
+        walker.room = walker.maze.flood.route[-2]  # walking it all would only take longer
+        walk_through(driver, [walker.shape.goal])
+        for button in range(3):
+            driver.scene.buttons.age = 1
+            yield f"play {number} goal {button}"
+            driver.press("right")
+        driver.press("right enter")
+        yield f"play {number} how"
+        driver.press("enter").wait(0.75, fps=4).press("enter")
+    yield "play end"
+    driver.wait(0.75, fps=4).press("enter")
+    yield "dig"
+    driver.press("enter")
+    yield "dig paused"
+    driver.press("enter right down left").wait(1, fps=4).press("up")
+    yield "dig loop"
+    for act in ("dug", "walked", "solved", "tossed"):
+        yield f"dig before {act}"
+        if act == "walked":
+            walk_to_goal(driver)
+        driver.press("space").until(lambda: driver.scene.buttons)
+        yield f"dig {act}"
+        driver.wait(0.75, fps=4).press("enter")
 
 
 def tour(driver):

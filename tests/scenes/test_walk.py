@@ -77,7 +77,7 @@ def test_the_view_follows_the_walker_on_a_fine_maze(start):
     for _ in range(40):
         shown = app.wait(0.5, fps=4).app.canvas.shown
         board = next(rect for part, rect in shown.items() if part[0].__name__ == "_paint_board")
-        marks = [rect for part, rect in shown.items() if part[2][:1] == ("focus",)]
+        marks = [rect for part, rect in shown.items() if part[2][:1] == ("chick",)]
         assert board.collidelist(marks) >= 0
     assert app.scene.walker.moves > 100
 
@@ -94,3 +94,8 @@ def test_the_key_that_opens_walk_does_not_wipe_a_walk(start):
     app = start(algorithm="binary-tree").press("w right right right").wait(1)
     assert "3" in app.press("w").texts() and app.scene.walker.moves == 3
     assert app.press("home").scene.walker.moves == 0
+
+
+def test_the_map_is_shown_only_when_the_maze_does_not_fit(start):
+    assert not start(scene="walk").says("Where you are")
+    assert start(scene="walk", size=(60, 36), slices=500).wait(1).says("Where you are")

@@ -246,6 +246,12 @@ def test_the_app_would_flash_without_the_guard(start):
         ("c tab tab tab left", "n", 6),
         ("c tab tab tab tab", "enter", 4),
         ("shift+tab", "right", 4),
+        ("esc", "right", 3),
+        ("esc left left", "enter esc", 6),
+        ("esc left left enter", "enter", 4),
+        ("esc left left enter up", "right down left up", 2),
+        ("esc left enter right down left", "up left", 4),
+        ("esc left enter space", "a", 0),
         ("x x x x w", "n right down", 2),
     ],
 )

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from mazegame.scenes.attract import Attract
+from mazegame.ui.actions import SCREENS
 from mazegame.ui.canvas import Canvas
 from tests.driver import pygame
 from tests.fuzzing import Masher
@@ -46,6 +47,7 @@ def test_mashing(start, monkeypatch, seed, kiosk):
         "kiosk": kiosk,
         "idle_seconds": 20,
         "size": MAZES[seed],
+        "scene": (scene := ("home", "play", "dig", "watch")[(seed + kiosk) % 4]),
         "reduced_motion": seed == 4,
     }
     driver = start(chance=seed, slices=6, **settings)
@@ -59,10 +61,7 @@ def test_mashing(start, monkeypatch, seed, kiosk):
         # Whatever keys are still down stay down, as if stuck.
         driver.until(lambda: isinstance(driver.scene, Attract), seconds=41)
         driver.press("K_F14")
-        assert (repr(driver.choice), driver.navigator.screen, driver.step) == (
-            configured,
-            "watch",
-            0,
-        )
+        assert (repr(driver.choice), driver.navigator.screen) == (configured, SCREENS[scene])
+        assert scene != "watch" or driver.step == 0
         assert not (driver.navigator.dialog or app.visit.in_lesson or driver.navigator.blank)
         driver.tick(pygame.Event(pygame.WINDOWFOCUSLOST))

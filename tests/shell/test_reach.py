@@ -1,13 +1,13 @@
-"""A search over five keys: they reach every function, and from everywhere they lead back."""
+"""The arrows and one button reach every screen and function, and from everywhere lead Home."""
 
+from itertools import product
 from pathlib import Path
 
 import pytest
 
 from mazegame.scenes.menu import Menu
 from mazegame.settings.file import read_settings
-from mazegame.shell.navigator import Navigator
-from mazegame.ui.actions import DIGITS, NOT_IN_KIOSK, Action
+from mazegame.ui.actions import DIGITS, NOT_IN_KIOSK, SCREENS, Action
 from tests.driver import key_event, pygame
 from tests.tour import walk_to_goal
 
@@ -15,69 +15,140 @@ DEPLOY = Path(__file__).parents[2] / "deploy"
 FIVE = {Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN, Action.CONFIRM}
 # These are only quicker ways to what the arrows do, or are for staff.
 SHORTCUTS = {*DIGITS, Action.ERASE, Action.NEXT_SCREEN, Action.PREVIOUS_SCREEN, Action.STAFF_EXIT}
-
-
-def place_of(navigator):
-    """Everything that decides where the five keys lead."""
-    dialog, scene = navigator.dialog, navigator.scene
-    if isinstance(dialog, Menu):
-        return "menu", dialog.group, dialog.cursor, navigator.visit.in_lesson
-    inner = (scene.round, scene.answered, scene.cursor) if navigator.screen is Action.QUIZ else ()
-    return type(dialog or scene).__name__, navigator.visit.in_lesson, navigator.blank, *inner
-
-
-@pytest.mark.parametrize(
+BUILT_IN = (
+    "home",
+    "play",
+    "dig",
+    "watch",
+    "compare",
+    "race",
+    "solve",
+    "lab",
+    "quiz",
+    "guide",
+    "walk",
+)
+each_panel = pytest.mark.parametrize(
     ("file", "confirm"),
     [(None, "enter"), ("makey-makey.toml", "space"), ("arcade.toml", "K_LCTRL")],
 )
-def test_arrows_and_one_button_reach_everything_and_lead_back(start, monkeypatch, file, confirm):
-    driver = start(size=(3, 3), **(read_settings(DEPLOY / file) if file else {}))
-    app, keys = driver.app, ("left", "right", "up", "down", confirm)
-    offered, ask = set(), Navigator._offer_to_dialog
 
-    def ask_and_note(*arguments):
-        offered.add(answer := ask(*arguments))
-        return answer
 
-    monkeypatch.setattr(Navigator, "_offer_to_dialog", ask_and_note)
-    monkeypatch.setattr(app, "_present", lambda: None)  # the search needs no pictures
+def follower(start, monkeypatch, file, **settings):
+    """Gives where a path of keys leads, from a fresh visit each time."""
+    driver = start(size=(3, 3), **(read_settings(DEPLOY / file) if file else {}) | settings)
+    driver.app._reset(attract=False)
+    driver.tick()
+    monkeypatch.setattr(driver.app, "_present", lambda: None)  # the search needs no pictures
 
     def follow(path):
-        app._reset(attract=False)
-        driver.tick(
-            *(key_event(key, kind) for key in path for kind in (pygame.KEYDOWN, pygame.KEYUP))
-        )
-        return place_of(app.navigator)
+        driver.app._reset(attract=False)
+        if driver.navigator.screen is Action.HOME:
+            driver.app.draw(driver.app.canvas)  # the arrows follow how the cards lie
+            driver.app.canvas.finish()
+        kinds = pygame.KEYDOWN, pygame.KEYUP
+        driver.tick(*(key_event(key, kind) for key in path for kind in kinds))
+        return driver.navigator
 
-    home = follow(())
-    paths, leads_to, queue = {home: ()}, {}, [home]
-    for place in queue:
-        leads_to[place] = set()
-        for key in keys:
-            leads_to[place].add(reached := follow(path := (*paths[place], key)))
-            if reached not in paths:
-                paths[reached] = path
-                queue.append(reached)
+    return follow
 
-    wanted = set(Action) - FIVE - SHORTCUTS - {Action.BACK, Action.MENU}
-    assert offered - FIVE - {None} == wanted - (NOT_IN_KIOSK if file else set())
-    screens = {
-        "Watch",
-        "Compare",
-        "RaceScene",
-        "Solve",
-        "Lab",
-        "Quiz",
-        "Guide",
-        "Walk",
-        "SeedEntry",
-        "KeyOverview",
+
+@each_panel
+@pytest.mark.parametrize("window", [(320, 240), (240, 400)], ids=str)
+def test_every_screen_is_within_five_presses_of_home(start, monkeypatch, file, confirm, window):
+    follow = follower(start, monkeypatch, file, scene="home", windowed=window)
+    paths = {follow(()).scene.chosen: ()}
+    for _ in range(4):
+        for path, key in product(list(paths.values()), ("left", "right", "up", "down")):
+            paths.setdefault(follow((*path, key)).scene.chosen, (*path, key))
+    ends = [follow((*path, confirm)) for path in paths.values() if len(path) <= 4]
+    assert {end.screen for end in ends} >= {SCREENS[name] for name in BUILT_IN}
+    assert any(end.visit.in_lesson for end in ends)
+    assert {end.visit.choice.language for end in ends} == {"en", "ja", "ja-kana"}
+
+
+@each_panel
+@pytest.mark.parametrize("scene", [*BUILT_IN[1:], "lesson"])
+def test_home_is_within_five_presses_of_every_screen(start, monkeypatch, file, confirm, scene):
+    follow = follower(start, monkeypatch, file, scene=scene)
+    paths = (path for length in range(5) for path in product((confirm, "up"), repeat=length))
+    assert any(follow((*path, confirm)).screen is Action.HOME for path in paths)
+
+
+@pytest.mark.parametrize("scene", [*BUILT_IN, "lesson"])
+def test_esc_leads_home_and_no_further(start, scene):
+    app = start(scene=scene).press("h esc esc esc esc")
+    assert app.navigator.screen is Action.HOME and not app.navigator.dialog and app.app.running
+
+
+def menu_of(app):
+    """Each item, and the keys that lead to it in a menu just opened."""
+    menu, found = app.navigator.dialog, {}
+    for across in range(len(menu.groups)):
+        for down, item in enumerate(menu.items()):
+            found.setdefault(item, "right " * across + "down " * down)
+        app.press("right")
+    return found
+
+
+def with_menu(app):
+    app.navigator.act(Action.MENU)
+    return app
+
+
+@pytest.mark.parametrize("kiosk", [False, True])
+def test_the_menus_hold_every_function(start, kiosk):
+    offered = set()
+    for scene in ("watch", "solve", "lesson"):
+        app = start(scene=scene, kiosk=kiosk).press("K_F14 enter")
+        offered |= set(menu_of(app))
+    on_home = {SCREENS[name] for name in SCREENS if not SCREENS[name].screen.tab} - {
+        Action.HOME,
+        Action.WALK,
     }
-    assert {place[0] for place in paths} == screens | {"menu"}
-    can_return = {home}
-    for _ in paths:
-        can_return |= {place for place, onward in leads_to.items() if onward & can_return}
-    assert can_return == set(paths)
+    wanted = set(Action) - FIVE - SHORTCUTS - on_home - {Action.MENU}
+    assert offered == wanted - (NOT_IN_KIOSK if kiosk else set())
+
+
+@pytest.mark.parametrize("scene", BUILT_IN[3:])
+def test_the_menu_offers_only_what_does_something_on_this_screen(start, scene):
+    def under_way():
+        app = start(scene=scene, size=(8, 5), reduced_motion=True)
+        warm_up = {"watch": "space", "race": "enter", "solve": "home space", "walk": "right down"}
+        if keys := warm_up.get(scene):
+            app.press(keys)
+        return with_menu(app.wait(1, fps=4))
+
+    def outcome(app):
+        if isinstance(app.navigator.dialog, Menu):
+            app.press("esc")
+        return app.wait(0.5, fps=4).pixels()
+
+    untouched = outcome(under_way().press("a"))
+    for item, keys in menu_of(under_way()).items():
+        if (
+            item not in (*NOT_IN_KIOSK, Action.BACK)
+            and not item.screen
+            and item is not Action.LESSON
+        ):
+            app = under_way().press(f"{keys} enter")
+            assert app.navigator.screen is SCREENS[scene], item
+            assert outcome(app) != untouched, item
+
+
+@pytest.mark.parametrize("scene", BUILT_IN[1:])
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_hints_keep_home_the_language_and_walk(start, scene, language):
+    app = start(scene=scene, language=language, windowed=(1024, 768))
+    wanted = {
+        "Esc",
+        "L",
+        {"en": "日本語", "ja": "ひらがな"}[language],
+        {"en": "Home", "ja": "ホーム"}[language],
+    }
+    if scene in ("watch", "solve", "compare"):
+        wanted.add("W")
+    assert wanted <= set(app.texts())
 
 
 def test_the_goal_of_a_walk_leads_to_the_menu_too(start):

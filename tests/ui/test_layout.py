@@ -12,7 +12,7 @@ from mazegame.ui.canvas import _paint_veil
 from mazegame.ui.text import paint_text, place_text
 from tests.driver import SIZES
 from tests.seeing import boards_of
-from tests.tour import tour
+from tests.tour import games_tour, tour
 
 # The other two sizes have the layout of 1920×1080, and differ from it only in rounding.
 LAYOUTS = ((1024, 768), (1920, 1080), (1080, 1920))
@@ -60,6 +60,13 @@ def check(driver, states):
 def test_every_screen(start, size, language):
     driver = start(windowed=size, language=language, seed=999_999_999, reduced_motion=True)
     check(driver, tour(driver))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", LAYOUTS, ids=str)
+def test_home_and_the_games(start, size, language):
+    driver = start(windowed=size, language=language, scene="home", reduced_motion=True)
+    check(driver, games_tour(driver))
 
 
 @everywhere

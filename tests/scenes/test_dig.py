@@ -1,0 +1,102 @@
+from itertools import product
+from random import Random
+
+import pytest
+
+from mazegame.games.coin import CoinToss
+from mazegame.games.steering import LEFT, UP
+from mazegame.maze.shapes import SQUARE
+from mazegame.maze.shaping import shape_of
+from tests.seeing import Seen
+from tests.tour import walk_to_goal
+
+HD, SIZE = (1280, 720), (9, 5)
+
+
+def is_perfect(maze):
+    reached = {0}
+    for _ in maze.rooms:
+        reached |= {room for door in maze.passages if reached & set(door) for room in door}
+    return len(reached) == len(maze.rooms) == len(maze.passages) + 1
+
+
+def dig(app, keys):
+    for key in keys.split():
+        app.press(key).wait(0.25, fps=8)
+    return app
+
+
+def open_doors(seen):
+    return {door for door in seen.doors if seen.at(*door) in (seen.theme.floor, seen.theme.working)}
+
+
+def test_the_arrows_dig_and_a_loop_is_refused_and_shown(start):
+    app = dig(start(scene="dig", windowed=HD), "right right down left")
+    dug = {(1, 2), (1, 4), (2, 5), (3, 4)}
+    assert open_doors(Seen(app, SIZE)) == dug and "40" in app.texts()
+    seen = Seen(app.press("up").wait(1), SIZE)
+    assert app.says("would make a loop") and "40" in app.texts()
+    assert seen.where(seen.theme.goal, seen.doors) == dug - {(1, 2)}
+    assert open_doors(Seen(app.wait(2), SIZE)) == dug
+
+
+def test_the_edge_and_the_way_back_are_no_loop(start):
+    app = dig(start(scene="dig"), "right up")
+    assert not app.says("loop") and not dig(app, "left").says("loop") and "43" in app.texts()
+
+
+def test_stuck_it_backs_up_to_the_last_room_with_rock_beside_it(start):
+    app = dig(start(scene="dig", windowed=HD), "right right down down left left up right")
+    assert app.says("Stuck")
+    seen = Seen(app.wait(2), SIZE)
+    assert app.scene.now.digger.shape.centre(app.scene.now.digger.room) == (0.5, 2.5)
+    assert seen.at(3, 2) == seen.theme.floor and seen.at(5, 3) == seen.theme.working
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_any_mashing_ends_in_a_perfect_maze_on_each_rock(start, seed):
+    app, chance, shapes = (
+        start(scene="dig", windowed=(320, 240), reduced_motion=True),
+        Random(seed),
+        [],
+    )
+    for _ in range(4):
+        while not app.scene.buttons:
+            app.press(chance.choice(("left", "right", "up", "down"))).tick(seconds=0.25)
+        assert is_perfect(app.scene.now.maze) and app.says("called the backtracker")
+        shapes.append(app.scene.now.maze.shape)
+        app.wait(1, fps=4).press("left left enter")
+    assert shapes == ["square", "hexagon", "circle", "triangle"]
+
+
+def test_space_lets_it_carry_on_and_an_arrow_takes_over_again(start):
+    app = start(scene="dig").press("space").wait(1).press("up").wait(3)
+    left = app.scene.now.digger.rooms_left
+    assert 30 < left < 42 and app.wait(2).scene.now.digger.rooms_left == left
+    assert app.press("enter right enter").wait(20, fps=4).says("You made a maze!")
+
+
+def test_then_walk_it_send_the_robot_in_and_be_the_coin(start):
+    app = start(scene="dig").press("space")
+    mine = app.until(lambda: app.scene.buttons).scene.now.maze
+    walk_to_goal(app.wait(1).press("enter"))
+    assert app.wait(2).says("You found the way") and app.scene.now.maze is mine
+    assert app.press("enter").until(lambda: app.scene.buttons).says("The robot found the way")
+
+    app.wait(1).press("enter")
+    wanted = {(n - 1, n) for n in range(1, 7)} | {(n - 7, n) for n in (7, 14, 21)}
+    for room in (n for n in range(7, 28) if n % 7):
+        app.until(lambda room=room: app.scene.now.toss.done == room)
+        app.press("down right " + ("up" if room % 3 else "left"))
+        wanted.add((room - (7 if room % 3 else 1), room))
+    assert set(app.wait(1).scene.now.maze.passages) == wanted and app.says("binary tree")
+
+
+def test_any_choices_at_all_give_a_perfect_maze():
+    for choices in product((UP, LEFT), repeat=6):
+        toss, waiting = CoinToss(shape_of(SQUARE, (4, 3)), 0), list(choices)
+        while toss.rooms_left:
+            if len(toss.options()) == 2:
+                toss.wish(waiting.pop())
+            toss.update(1)
+        assert is_perfect(toss.maze()) and not waiting
