@@ -41,6 +41,7 @@ class Contest:
         self.solvers, self.making, self.loops = solvers, making, loops
         self.maze: Maze | None = None  # until it is made
         self.runners: list[Solving] = []  # likewise
+        self.length, self.complete = 0, False  # how far it can be played, and if that is all
         self._task = Task(self._recording())
         if len(making.shape.rooms) <= INSTANT_ROOMS:
             self._task.result()
@@ -56,25 +57,15 @@ class Contest:
             yield
         self.maze, self.runners = maze, runners
         # Whichever is furthest behind goes next, so that playing can begin at once.
-        while unfinished := self._unfinished():
-            min(unfinished, key=lambda runner: runner.length).work()
+        while unfinished := [runner for runner in runners if not runner.complete]:
+            last = min(unfinished, key=lambda runner: runner.length)
+            self.length = last.length
+            last.work()
             yield
-        for runner in runners:
+        self.length, self.complete = max(runner.length for runner in runners), True
+        for runner in runners:  # what is left is the curve on its slider
             while runner.work():
                 yield
-
-    def _unfinished(self) -> list[Solving]:
-        return [runner for runner in self.runners if not runner.complete]
-
-    @property
-    def complete(self) -> bool:
-        return bool(self.runners) and not self._unfinished()
-
-    @property
-    def length(self) -> int:
-        if unfinished := self._unfinished():
-            return min(runner.length for runner in unfinished)
-        return max((runner.length for runner in self.runners), default=0)
 
     @property
     def timeline(self) -> Timeline:

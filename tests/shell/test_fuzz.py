@@ -65,3 +65,18 @@ def test_mashing(start, monkeypatch, seed, kiosk):
         assert scene != "watch" or driver.step == 0
         assert not (driver.navigator.dialog or app.visit.in_lesson or driver.navigator.blank)
         driver.tick(pygame.Event(pygame.WINDOWFOCUSLOST))
+
+
+@pytest.mark.parametrize("seed", range(len(MAZES)))
+def test_mashing_in_solve(start, monkeypatch, seed):
+    monkeypatch.setattr("mazegame.scenes.solve.together.TILES_PER_FRAME", 10**9)
+    driver, chance = start(chance=seed, slices=30, scene="solve", size=MAZES[seed]), Random(seed)
+    keys = "up down down left right right o o space end home pageup pagedown = - s v g m n z f l"
+    for number in range(200):
+        driver.press(chance.choice(keys.split()))
+        driver.tick(seconds=chance.choice(SECONDS[-8:]))
+        if chance.random() < 0.03:
+            driver.resize(chance.choice(WINDOWS))
+        if number % 4 == 0:
+            assert alike(driver.pixels(), drawn_afresh(driver.app))
+    assert driver.navigator.screen == "solve"

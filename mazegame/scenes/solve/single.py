@@ -1,7 +1,5 @@
 """One solver, with every step explained and its working state on show."""
 
-import numpy as np
-
 from mazegame.board import panels
 from mazegame.board.board import Placement
 from mazegame.board.desk import draw_counts, lay_out
@@ -103,7 +101,7 @@ def _marks(solving: Solving, stage: Stage, moment: Moment, playing: bool) -> tup
     """What is on the board. While it plays, marks that come and go keep their place."""
     if stage.step == 0 and solving.maze.loops and not solving.ended_by(0):
         return "new_door", "start", "goal"
-    states = set(np.flatnonzero(np.bincount(moment.tiles)).tolist())
+    states = {state for state in MARK_OF if state in moment.tiles}
     states |= solving.timeline.states if playing and stage.step else set()
     states |= {SEEN} if PATH in states else set()
     marks = [mark for state, mark in MARK_OF.items() if state in states]
