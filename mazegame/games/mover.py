@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from mazegame.games.steering import Arrow, Ways, crosses
+from mazegame.games.steering import RIGHT, Arrow, Ways, crosses
 from mazegame.maze.shape import Shape
 
 MOST_WISHES = 4
@@ -22,7 +22,7 @@ class Mover:
         self.blocked: Arrow | None = None  # a press that led nowhere, until someone clears it
         self._wishes: deque[Arrow] = deque()
         self._wish_age = 0.0
-        self._last_room, self._last_arrow = self.room, (0, 0)
+        self._last_room, self._last_arrow = self.room, RIGHT
         self._waited = 0
 
     @property
