@@ -24,6 +24,9 @@ def draw_party(canvas: Canvas, centre: Point, seconds: float) -> None:
             reach = (1 - (1 - share) ** 3) * (170 + 130 * burst) * (1 + 0.3 * (piece % 3))
             place = centre[0] + cos(angle) * reach, centre[1] + sin(angle) * reach + 110 * share**2
             side = 14 * round(4 * (1 - share**3))
+            canvas.sprite(
+                square_at(place, side * 1.4), "star", canvas.theme.text
+            )  # over any colour
             canvas.sprite(square_at(place, side), "star", colours[(piece + burst) % 6])
 
 

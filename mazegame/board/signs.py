@@ -28,7 +28,7 @@ def draw_signs(
     side = min(max(board.pitch * 0.56, 30), 92)
     for other, arrows in keys.items():
         x, y = board.centre(other)
-        if other == board.shape.goal:  # in the doorway, so as not to hide it
-            x, y = Stroke(board.centre(room), (x, y)).at(0.55)
+        if other in (board.shape.start, board.shape.goal):  # in the doorway, so as not to hide it
+            x, y = Stroke(board.centre(room), (x, y)).at(0.62)
         width = side * (0.4 + 0.6 * len(arrows))
         draw_sign(canvas, Box(x - width / 2, y - side / 2, width, side), arrows)

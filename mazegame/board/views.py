@@ -42,7 +42,7 @@ def finished_picture(maze: Maze, look: Look) -> Picture:
 def glowing_picture(maze: Maze, spread: float = 1) -> Picture:
     """In full colour, for show."""
     picture = walls_picture(maze)
-    flood(picture, maze, GLOW_INKS, spread, dry=Ink.FLOOR)
+    flood(picture, maze, GLOW_INKS, spread)
     return picture
 
 
@@ -51,13 +51,13 @@ def spread_after(seconds: float, calm: bool) -> float:
     return 1 if calm else max(0, min(1, seconds / GLOW_SECONDS))
 
 
-def flood(picture: Picture, maze: Maze, inks: range, spread: float, dry: Ink = Ink.UNDUG) -> None:
+def flood(picture: Picture, maze: Maze, inks: range, spread: float) -> None:
     """Colour the rooms by their distance from the start, this share of the way to the farthest."""
     rooms = maze.layout.arrays.rooms
     distances = maze.flood.distances[rooms]
     farthest = int(distances.max())
     ramp = np.linspace(inks[0], inks[-1], farthest + 1).astype(np.uint8)
-    ramp[int(farthest * spread) + 1 :] = dry
+    ramp[int(farthest * spread) + 1 :] = Ink.UNDUG
     picture.ground[maze.closed] = Ink.NIGHT
     picture.ground[rooms] = ramp.take(distances)
 

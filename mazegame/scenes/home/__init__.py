@@ -80,7 +80,9 @@ class Home(Scene):
         for screen, card in zip(LARGE, cards, strict=True):
             self._draw_large(canvas, self._lifted(card, screen), screen)
         for screen, card in zip(
-            SMALL, small.cut_bottom(10)[1].columns(len(SMALL), gap=6 if canvas.upright else 14), strict=True
+            SMALL,
+            small.cut_bottom(10)[1].columns(len(SMALL), gap=6 if canvas.upright else 14),
+            strict=True,
         ):
             canvas.section(
                 _draw_small,
@@ -154,7 +156,9 @@ def _draw_small(
     name, icon = card.inset(0, 10).cut_bottom(48)
     canvas.drawing(icon.cut_top(18)[1].inset(0, 4), f"screen_{screen}")
     size = BODY if canvas.wide else LABEL
-    canvas.text(name, canvas.words(f"home.{screen}.name"), size, align=CENTRE, bold=not canvas.upright)
+    canvas.text(
+        name, canvas.words(f"home.{screen}.name"), size, align=CENTRE, bold=not canvas.upright
+    )
     draw_key(canvas, card, caps)
 
 
