@@ -35,6 +35,10 @@ CASES = (
     Case("Solve, all five", "--scene solve", "", 16),
     Case("Solve, depth first", "--scene solve", "Down", 6),
     Case("Attract loop", "--kiosk", "", 16, seconds=45),
+    Case("Home", "--scene home", "", 16),
+    Case("Play, racing", "--scene play", "Left Right Down", 6),
+    Case("Dig, by itself", "--scene dig", "space", 6, seconds=6),
+    Case("Play, paused", "--scene play", "Left Return", 0.5),
     Case("Watch paused", "--scene watch", "space space", 0.5),
     Case("Race, minimised", "--scene race", "", 0.5, minimised=True),
 )
