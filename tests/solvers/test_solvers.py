@@ -190,7 +190,6 @@ def test_filling_takes_only_dead_ends_and_leaves_the_loops_standing(shape):
 
 @each_shape
 def test_loops_open_one_door_from_a_share_of_the_dead_ends(shape):
-    spared = 0
     for maze in mazes(shape):
         before, doors = ways_of(maze.passages), ways_of(maze.doors)
         ends = {room for room in before if len(before[room]) == 1}
@@ -206,8 +205,10 @@ def test_loops_open_one_door_from_a_share_of_the_dead_ends(shape):
             assert looped.passages == maze.with_loops(share).passages
             assert looped.stats.dead_ends == len(ends - cured)
         assert cured == ends - stuck and len(maze.passages) == len(maze.rooms) - 1
-        spared += len(cured) - len(new)
-    assert spared > 0  # a room that an earlier door has cured opens none of its own
+        openings = Counter({room: len(ways) for room, ways in before.items()})
+        for door in maze.layout.index[maze.layout.arrays.sides[looped.new_doors]].tolist():
+            assert 1 in (openings[room] for room in door)  # still a dead end, when its turn came
+            openings.update(door)
 
 
 @each_shape
