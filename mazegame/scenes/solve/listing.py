@@ -96,7 +96,8 @@ def draw_tags(canvas: Canvas, board: Placement, entries: list[Entry], but: Colle
 
 
 def paint_tag(surface: Surface, rect: Rect, lines: str, pixels: int, colour: Colour) -> None:
-    paint_panel(surface, rect, colour, rect.h // 5)
+    paint_panel(surface, rect, NIGHT, rect.h // 5)  # an edge, for a floor that is as pale
+    paint_panel(surface, rect.inflate(-2, -2), colour, rect.h // 5)
     rows = lines.split("\n")
     for number, line in enumerate(rows):  # set solid, as digits need no leading
         row = Rect(rect.x, rect.centery + pixels * (number - len(rows) / 2), rect.w, pixels)
@@ -115,6 +116,10 @@ def draw_pointer(canvas: Canvas, board: Placement, room: int, chip: Box) -> None
 
 
 def _paint_pointer(surface: Surface, rect: Rect, falls: bool, inset: int, colour: Colour) -> None:
-    rect = rect.inflate(-2 * inset, -2 * inset)
-    ends = (rect.topleft, rect.bottomright) if falls else (rect.bottomleft, rect.topright)
-    pygame.draw.aaline(surface, colour, *ends, max(2, inset // 2))
+    # On an image of its own, since a line that is clipped comes out a little different.
+    image = Surface(rect.size, pygame.SRCALPHA)
+    image.fill((*colour, 0))
+    inner = image.get_rect().inflate(-2 * inset, -2 * inset)
+    ends = (inner.topleft, inner.bottomright) if falls else (inner.bottomleft, inner.topright)
+    pygame.draw.aaline(image, colour, *ends, max(2, inset // 2))
+    surface.blit(image, rect)
