@@ -16,6 +16,7 @@ DEAF_SECONDS = 0.6  # at first, so that a last hurried key does not choose
 class Button(NamedTuple):
     id: str  # its words are the entry `button.<id>`
     picture: str  # a character, or a sprite in its own colours
+    badge: str = ""  # a smaller sprite beside it
 
 
 def draw_card(canvas: Canvas, box: Box, chosen: bool, radius: float = 26) -> None:
@@ -65,5 +66,13 @@ class Buttons:
                 draw_character(canvas, picture, button.picture, "cheer" if chosen else "awake", hop)
             else:
                 canvas.drawing(picture, button.picture)
+            if button.badge:
+                side = picture.h * 0.55
+                canvas.drawing(
+                    picture.middle(picture.h + side, side)
+                    .cut_right(side)[0]
+                    ._replace(y=picture.bottom - side),
+                    button.badge,
+                )
             canvas.text(name, names[number], BODY, align=CENTRE, bold=chosen)
         draw_key(canvas, cells[self.cursor], caps)

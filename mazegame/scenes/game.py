@@ -15,7 +15,8 @@ PASSED_ON = frozenset(
     }
 )
 ARROWS = (Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
-CHOOSING_HINTS = (hint("pick", Action.LEFT, Action.RIGHT), hint("go", Action.CONFIRM))
+CHOOSING_HINTS = (hint("pick", *ARROWS), hint("go", Action.CONFIRM))
+RESUME_SECONDS = 20
 RESUME, HOME = Button("resume", "onward"), Button("home", "home")
 
 
@@ -29,6 +30,17 @@ class Game(Scene):
         self.buttons: Buttons | None = None
         self.pause: Buttons | None = None
         self.seconds = 0.0  # in this part of the game
+        self._last_seen, self._left_by_button = visit.seconds, False
+
+    def begin(self) -> None:
+        raise NotImplementedError
+
+    def welcome(self) -> None:
+        """A stray Esc loses nothing, but the next visitor starts from the beginning."""
+        self.pause = None
+        if self.visit.seconds - self._last_seen > RESUME_SECONDS or self._left_by_button:
+            self.begin()
+        self._left_by_button = False
 
     def steer(self, action: Action) -> None:
         """Handle a key while there are no buttons."""
@@ -51,7 +63,9 @@ class Game(Scene):
         if buttons := self.pause or self.buttons:
             if taken := buttons.act(action):
                 self.pause = None
-                return Action.HOME if taken == HOME.id else self.take(taken)
+                onward = Action.HOME if taken == HOME.id else self.take(taken)
+                self._left_by_button = onward is not None
+                return onward
         elif action in (Action.CONFIRM, Action.MENU):
             self.pause = Buttons(*self.pause_buttons(), deaf=False)
         else:
@@ -59,6 +73,7 @@ class Game(Scene):
         return None
 
     def update(self, dt: float) -> bool:
+        self._last_seen = self.visit.seconds
         if self.pause:
             return False
         self.seconds += dt

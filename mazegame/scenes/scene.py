@@ -43,6 +43,7 @@ class Visit:
     reduced_motion: bool = False
     kiosk: bool = False
     in_lesson: bool = False
+    seconds: float = 0  # since it began
     aspect: float = 16 / 9  # of the screen
     loops: bool = False  # the maze on screen has them, and so has the one that Walk is given
 

@@ -133,6 +133,7 @@ class Navigator:
         return True
 
     def update(self, dt: float) -> bool:
+        self.visit.seconds += dt
         self._notice_left -= dt
         expired = bool(self.notice) and self._notice_left <= 0
         if expired:

@@ -23,8 +23,8 @@ class Action(StrEnum):
 
     # The table of screens, in the order of their tabs.
     HOME = auto(), Screen("home", tab=False, kept=True)
-    GAME = auto(), Screen("play", tab=False)
-    DIG = auto(), Screen("dig", tab=False)
+    GAME = auto(), Screen("play", tab=False, kept=True)
+    DIG = auto(), Screen("dig", tab=False, kept=True)
     WATCH = auto(), Screen("watch", kept=True)
     COMPARE = auto(), Screen("compare")
     RACE = auto(), Screen("race")

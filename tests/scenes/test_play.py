@@ -102,3 +102,10 @@ def test_stray_keys_do_not_leave_a_game_and_a_pause_stops_the_robot(start):
     app.press("w c tab n e z x g s v h f o 3 home end enter").wait(60, fps=4)
     assert app.scene.heat is heat and app.choice == choice and heat.robot.moves == 0
     assert app.app.resting and app.press("enter").wait(4, fps=4).scene.heat.robot.moves > 0
+
+
+@pytest.mark.parametrize(("away", "said"), [(5, "Maze 2"), (25, "Maze 1")])
+def test_a_stray_esc_loses_nothing_but_the_next_visitor_starts_afresh(start, away, said):
+    app = start(scene="home", reduced_motion=True).press("left left enter left")
+    walk_to_goal(app)
+    assert app.wait(1).press("enter esc").wait(away, fps=4).press("enter").says(said)

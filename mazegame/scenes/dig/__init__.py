@@ -9,20 +9,23 @@ from mazegame.scenes.scene import Visit
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, Canvas
-from mazegame.ui.chrome import Hint, hint
+from mazegame.ui.chrome import Hint, caps_width, draw_caps, hint
 
 ROCKS = (("square", (9, 5)), ("hexagon", (8, 5)), ("circle", (7, 6)), ("triangle", (13, 4)))
 COIN_SIZE = (7, 4)
-CARRY_ON = Button("carry_on", "mole")
+CARRY_ON = Button("carry_on", "mole", "hurry")
 AFTERWARDS = (
     *(Button("walk", "chick"), Button("robot", "robot")),
-    *(Button("coin", "be_coin"), Button("dig_again", "mole"), HOME),
+    *(Button("coin", "be_coin"), Button("dig_again", "mole", "new_rock"), HOME),
 )
 
 
 class Dig(Game):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
+        self.begin()
+
+    def begin(self) -> None:
         self._rocks_dug = 0
         self._dig()
 
@@ -86,6 +89,14 @@ class Dig(Game):
             buttons, rest = rest.cut_bottom(220, gap=40)
             self.draw_buttons(canvas, buttons.inset(8, 0))
         self.now.draw(canvas, rest, self.seconds)
+        if self.now.can_carry_on:
+            self._draw_hurry_key(canvas, rest)
+
+    def _draw_hurry_key(self, canvas: Canvas, box: Box) -> None:
+        if caps := self.visit.keycaps.of((Action.PLAY,), canvas.words.language):
+            icon, key = box.cut_right(170)[0].cut_bottom(130)[0].cut_top(76, gap=8)
+            canvas.drawing(icon, "hurry")
+            draw_caps(canvas, key.middle(min(key.w, caps_width(canvas, caps)), key.h), caps)
 
 
 SCENE = Dig

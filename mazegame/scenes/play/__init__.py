@@ -51,9 +51,9 @@ class Paced:
 class Play(Game):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self._begin()
+        self.begin()
 
-    def _begin(self) -> None:
+    def begin(self) -> None:
         self.heats: list[Heat] = []
         self._mazes = [Task(choosing_maze(level, self.visit.fresh_seed())) for level in LEVELS]
         self._next_maze()
@@ -76,7 +76,7 @@ class Play(Game):
         self.part, self.seconds, self.buttons = part, 0, None
         if part is Part.GOAL:
             maker = MAKERS[self.making.algorithm.family]
-            self.buttons = Buttons(Button("next", "onward"), Button("how", maker), HOME)
+            self.buttons = Buttons(Button("next", "onward"), Button("how", maker, "again"), HOME)
         elif part is Part.END:
             self.buttons = Buttons(Button("dig", "mole"), Button("again", "again"), HOME)
 
@@ -106,7 +106,7 @@ class Play(Game):
             case "how":
                 self._replay(Part.SHOWING, SHOWING_SECONDS)
             case "again":
-                self._begin()
+                self.begin()
             case "dig":
                 return Action.DIG
         return None
