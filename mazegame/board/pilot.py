@@ -75,6 +75,11 @@ class Pilot:
                 0 if self._calm else 0.14 * board.pitch * sin(pi * self.since_bump / BUMP_SECONDS)
             )
             pose, x, y = "wince", x + self.bumped[0] * reach, y + self.bumped[1] * reach
+        elif mover.choosing:  # it has heard the first of two arrows
+            x, y = (
+                x + mover.choosing[0] * board.pitch * 0.22,
+                y + mover.choosing[1] * board.pitch * 0.22,
+            )
         draw_on_board(canvas, board, (x, y), self._name, pose, hop, share=0.84)
         return x, y
 

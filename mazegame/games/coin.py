@@ -10,7 +10,7 @@ from mazegame.maze.maze import Maze
 from mazegame.maze.shape import Shape
 from mazegame.maze.step import FLOOR, WALL
 
-ROOM_SECONDS = 0.22
+ROOM_SECONDS, FORCED_SECONDS = 0.45, 0.25
 
 
 class CoinToss:
@@ -21,7 +21,7 @@ class CoinToss:
         self.done = 0  # rooms that have had their turn
         self.last: Arrow | None = None  # the way that the last of them was dug
         self.share = 1.0  # of the way from it to this one
-        self.by_itself = False
+        self.by_itself = self._chosen = False
         self._wishes: deque[Arrow] = deque()
 
     @property
@@ -46,10 +46,11 @@ class CoinToss:
         return arrow in (UP, LEFT)
 
     def update(self, dt: float) -> None:
-        self.share = min(1, self.share + dt / ROOM_SECONDS)
+        self.share = min(1, self.share + dt / (ROOM_SECONDS if self._chosen else FORCED_SECONDS))
         if self.share < 1 or not self.rooms_left:
             return
         options = self.options()
+        self._chosen = len(options) == 2 and not self.by_itself
         if len(options) < 2:
             self._wishes.clear()
             self._dig(next(iter(options), None))

@@ -47,19 +47,21 @@ class Digger(Mover):
         if not self.stuck:  # a press made while backing up was meant for somewhere else
             super().wish(arrow)
 
+    def dug_toward(self, arrow: Arrow) -> int | None:
+        dug = (other for other in self.shape.neighbours[self.room] if self.tiles[other] != ROCK)
+        return next(iter(Ways(self.shape, self.room, dug).toward(arrow)), None)
+
     def loop_toward(self, arrow: Arrow) -> list[int]:
         """The rooms of the loop that digging this way would close, from here round to there."""
-        shape, room = self.shape, self.room
-        dug = (other for other in shape.neighbours[room] if self.tiles[other] != ROCK)
-        beyond = Ways(shape, room, dug).toward(arrow)
-        if not beyond or self.tiles[shape.door(room, beyond[0])] != WALL:
+        shape, room, beyond = self.shape, self.room, self.dug_toward(arrow)
+        if not beyond or self.tiles[shape.door(room, beyond)] != WALL:
             return []
         ways = [[room]]
         for way in ways:
             for other, door in zip(shape.neighbours[way[-1]], shape.doors_of[way[-1]], strict=True):
                 if self.tiles[door] != WALL and other not in way:
                     ways.append([*way, other])
-        return next(way for way in ways if way[-1] == beyond[0])
+        return next(way for way in ways if way[-1] == beyond)
 
     def maze(self) -> Maze:
         return Maze("backtracker", self._seed, self.shape, self.tiles == WALL, self.steps)

@@ -1,16 +1,23 @@
 """The things to do in Dig. Each ends in a maze that is shown off."""
 
-from math import cos, pi
+from math import cos, pi, sin
 
 from mazegame import solvers
 from mazegame.board.board import Placement, draw_board
-from mazegame.board.cast import draw_on_board, idle_pose
+from mazegame.board.cast import CHICK, ROBOT, draw_on_board, idle_pose
 from mazegame.board.inks import Ink
 from mazegame.board.maze_view import draw_end, draw_ends, mark_at
 from mazegame.board.party import draw_earth, draw_party
 from mazegame.board.picture import Picture, tiles_picture, walls_picture
-from mazegame.board.pilot import BUMP_SECONDS, Pilot, draw_robot, trail_picture, with_crumbs
-from mazegame.board.signs import ARROW_OF, SPRITE_OF, draw_signs
+from mazegame.board.pilot import (
+    BUMP_SECONDS,
+    Pilot,
+    cheering,
+    draw_robot,
+    trail_picture,
+    with_crumbs,
+)
+from mazegame.board.signs import ARROW_OF, draw_signs
 from mazegame.board.strokes import draw_stroke
 from mazegame.board.views import glowing_picture, spread_after
 from mazegame.games.coin import CoinToss
@@ -24,9 +31,10 @@ from mazegame.maze.step import FLOOR, PATH, ROCK
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box, square_at
 from mazegame.ui.canvas import BODY, CENTRE, Canvas
-from mazegame.ui.theme import HIGHLIGHT, NIGHT
+from mazegame.ui.sprites import paint_drawing
 
 MOLE = "mole"
+FINDERS = {"walked": CHICK, "solved": ROBOT}
 REFUSAL_SECONDS, LOOP_DRAWING_SECONDS = 2.5, 0.5
 ROBOT_ROOMS_PER_SECOND = 4
 ARRIVAL_SECONDS = 0.8
@@ -53,6 +61,13 @@ class Act:
         raise NotImplementedError
 
 
+def _made_picture(maze: Maze, spread: float, solved: bool) -> Picture:
+    picture = glowing_picture(maze, spread)
+    if solved:
+        picture.line[maze.flood.tiles] = Ink.SOLUTION
+    return picture
+
+
 class Made(Act):
     def __init__(self, maze: Maze, how: str, calm: bool) -> None:
         self.maze, self.how, self._calm = maze, how, calm
@@ -65,23 +80,34 @@ class Made(Act):
         said, room = box.cut_top(110 if canvas.upright else 50, gap=16)
         canvas.text(said, canvas.words(f"dig.{self.how}.text"), BODY + 3, align=CENTRE)
         spread = spread_after(seconds, self._calm)
-        board = draw_board(canvas, room, self.maze.layout, glowing_picture, self.maze, spread)
+        solved = self.how in FINDERS
+        board = draw_board(canvas, room, self.maze.layout, _made_picture, self.maze, spread, solved)
+        if solved:
+            x, y = board.centre(board.shape.goal)
+            hop = cheering(seconds, self._calm)
+            draw_on_board(
+                canvas, board, (x, y - board.pitch * 0.6), FINDERS[self.how], "cheer", hop
+            )
         draw_ends(canvas, board)
         if not self._calm:
             draw_party(canvas, board.box.centre, seconds)
 
 
-def _with_counter(canvas: Canvas, box: Box, left: int) -> tuple[Box, Box]:
+def _with_counter(canvas: Canvas, box: Box, left: int, rooms: int) -> tuple[Box, Box]:
     """Show how many rooms are left. Return the board's place, and a spare one beside it."""
     if canvas.upright:
         side, room = box.cut_bottom(300, gap=20)
-        spare, counter = side.columns(2)
+        spare, counter, _ = side.columns(3)
     else:
         side, room = box.cut_right(170, gap=20)
         room, counter, spare = room.cut_left(190 * canvas.wide)[1], side, side.cut_top(200)[0]
     label, number = counter.middle(counter.w, 160).cut_top(44)
     canvas.text(label, canvas.words("dig.left"), BODY, canvas.theme.dim, CENTRE)
     canvas.text(number, str(left), 104, align=CENTRE, bold=True, tabular=True)
+    rock = Box(counter.centre[0] - 70, number.bottom + 8, 140, 26)  # it shrinks as it is dug
+    canvas.panel(rock.inset(-4), canvas.theme.wall, radius=8)
+    canvas.panel(rock, canvas.theme.floor, radius=4)
+    canvas.panel(rock.cut_right(round(rock.w * left / rooms))[0], canvas.theme.wall, radius=0)
     return room, spare
 
 
@@ -131,7 +157,7 @@ class Digging(Act):
 
     def draw(self, canvas: Canvas, box: Box, seconds: float) -> None:
         digger, shape = self.digger, self.digger.shape
-        room, _ = _with_counter(canvas, box, digger.rooms_left)
+        room, _ = _with_counter(canvas, box, digger.rooms_left, len(shape.rooms))
         board = draw_board(canvas, room, shape, _dug_picture, digger, digger.steps, digger.heading)
         digging = digger.heading and digger.tiles[digger.heading] != PATH
         if digger.heading:
@@ -145,10 +171,15 @@ class Digging(Act):
         place = self.pilot.draw(canvas, board)
         if digging and not self._calm:
             draw_earth(canvas, place, board.pitch, digger.share, digger.steps)
-        if loop:
-            gap = square_at(board.centre(shape.door(loop[0], loop[-1])), board.pitch * 0.5)
+        if self.pilot.since_bump < REFUSAL_SECONDS and (
+            refused := digger.dug_toward(self.pilot.bumped)
+        ):
+            gap = square_at(board.centre(shape.door(digger.room, refused)), board.pitch * 0.42)
             canvas.sprite(gap, "disc", canvas.theme.text)
             canvas.sprite(gap.inset(gap.w * 0.18), "cross", canvas.theme.background)
+        if digger.stuck and digger.rooms_left:
+            corner = place[0] + board.pitch * 0.42, place[1] - board.pitch * 0.42
+            canvas.drawing(square_at(corner, board.pitch * 0.45), "turn_back")
         if not digger.moves_itself:
             self.pilot.draw_signs(canvas, board)
 
@@ -198,19 +229,22 @@ class Tossing(Act):
 
     def draw(self, canvas: Canvas, box: Box, seconds: float) -> None:
         toss, share = self.toss, 1 if self._calm else self.toss.share
-        room, spare = _with_counter(canvas, box, toss.rooms_left)
+        room, spare = _with_counter(canvas, box, toss.rooms_left, len(toss.shape.rooms))
         board = draw_board(canvas, room, toss.shape, _tossed_picture, toss, toss.done)
-        before = toss.shape.rooms[max(0, toss.done - 1)]
-        place = Stroke(board.centre(before), board.centre(toss.room)).at(share)
+        before = board.centre(toss.shape.rooms[max(0, toss.done - 1)])
+        # First it digs through the chosen wall, and then it hops on to the next room.
+        digging, hop = min(1, share * 2), max(0, share * 2 - 1)
+        place = Stroke(before, board.centre(toss.room)).at(hop)
+        if toss.last and digging < 1:
+            reach = board.pitch * 0.5 * sin(pi * digging)
+            place = before[0] + toss.last[0] * reach, before[1] + toss.last[1] * reach
+            draw_earth(canvas, place, board.pitch, digging, toss.done)
         pose = "wince" if self._since_refusal < BUMP_SECONDS else idle_pose(MOLE, seconds)
-        draw_on_board(canvas, board, place, MOLE, pose, share % 1, share=0.84)
+        draw_on_board(canvas, board, place, MOLE, pose, hop % 1, share=0.84)
         if toss.rooms_left and share == 1 and len(options := toss.options()) == 2:
             draw_signs(canvas, board, toss.room, {way: (a,) for a, way in options.items()})
 
-        coin = spare.middle(max(12, 140 * abs(cos(pi * share))), 140)
-        canvas.panel(coin, HIGHLIGHT, radius=70)
-        if toss.last and share == 1:
-            canvas.sprite(coin.inset(32), SPRITE_OF[toss.last], NIGHT)
+        canvas.add(paint_drawing, spare.middle(max(12, 140 * abs(cos(pi * share))), 140), "be_coin")
 
 
 class Walking(Act):

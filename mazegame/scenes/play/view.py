@@ -66,6 +66,8 @@ def draw_racers(canvas: Canvas, box: Box, heat: Heat, seconds: float, calm: bool
         home = name == ROBOT and heat.robot.arrived
         pose: Pose = "cheer" if home else idle_pose(name, seconds)
         draw_character(canvas, face, name, pose, cheering(seconds, calm or not home))
+        if home:
+            canvas.drawing(face.middle(270, 90).cut_right(90)[0], "prize_first")
         canvas.text(label, canvas.words(f"play.{name}"), LARGE, align=CENTRE, bold=True)
         key = Box(label.centre[0] - 60, label.bottom, 120, 16)  # the trail that it leaves
         if name == CHICK:
@@ -82,7 +84,14 @@ def draw_rule(canvas: Canvas, box: Box, algorithm: Algorithm) -> None:
 
 def draw_verdict(canvas: Canvas, box: Box, heat: Heat) -> Box:
     """Return the room that is left for the buttons."""
-    said, rest = box.cut_top(110 if canvas.upright else 170, gap=34)
+    top, rest = box.cut_top(110 if canvas.upright else 270, gap=34)
+    said, places = top.columns(2) if canvas.upright else top.cut_top(80)
+    order = (CHICK, ROBOT) if heat.won else (ROBOT, CHICK)
+    cells = places.columns(2) if canvas.upright else places.rows(2, gap=6)
+    for name, prize, cell in zip(order, ("prize_first", "prize_second"), cells, strict=True):
+        medal, face = cell.middle(200, 92).columns(2)
+        canvas.drawing(medal, prize)
+        draw_character(canvas, face, name, "cheer" if name == order[0] else "awake")
     canvas.text(
         said,
         canvas.words("play.won" if heat.won else "play.arrived"),
@@ -102,6 +111,9 @@ def draw_race(
 ) -> None:
     walker, robot = heat.walker, heat.robot
     board = draw_board(canvas, box, walker.shape, _race_picture, heat, walker.moves, robot.moves)
+    x, y = board.centre(walker.shape.goal)
+    flag = min(board.pitch * 0.8, 110)
+    canvas.drawing(Box(x + flag * 0.1, y - flag * 1.05, flag, flag), "finish")
     droid = draw_robot(canvas, board, robot, seconds, calm, chick=place_of(board, walker))
     chick = pilot.draw(canvas, board)
     draw_ends(canvas, board, chick, droid)
@@ -120,8 +132,9 @@ def draw_goal(canvas: Canvas, box: Box, heat: Heat, seconds: float, calm: bool) 
     board = draw_board(canvas, box, shape, _goal_picture, heat, spread_after(seconds, calm))
     goal = board.centre(shape.goal)
     draw_robot(canvas, board, heat.robot, seconds, calm, chick=goal)
-    draw_on_board(canvas, board, goal, CHICK, "cheer", cheering(seconds, calm), share=1.3)
-    draw_ends(canvas, board, goal)
+    above = goal[0], goal[1] - min(board.pitch * 0.6, 80)  # it dances on the G
+    draw_on_board(canvas, board, above, CHICK, "cheer", cheering(seconds, calm), share=1.2)
+    draw_ends(canvas, board)
     if not calm:
         draw_party(canvas, board.box.centre, seconds)
 
