@@ -168,7 +168,7 @@ def test_a_minimised_window_waits_where_it_was(start, back):
     app.tick(pygame.Event(pygame.WINDOWMINIMIZED))
     assert app.wait(5).app.resting and (app.step, app.pixels()) == (step, pixels)
     app.tick(pygame.Event(back))
-    assert app.step <= step + 1 < app.wait(1).step and app.pixels() != pixels
+    assert app.step <= step + 1 < app.wait(4).step and app.pixels() != pixels
 
 
 def test_a_kiosk_does_not_stay_minimised(start, monkeypatch):

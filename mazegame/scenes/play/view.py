@@ -11,7 +11,7 @@ from mazegame.board.pilot import Pilot, cheering, draw_robot, place_of, trail_pi
 from mazegame.board.views import glowing_picture, spread_after
 from mazegame.games.levels import LEVELS, Heat
 from mazegame.ui.box import Box, square_at
-from mazegame.ui.canvas import BODY, CENTRE, LABEL, LARGE, TITLE, Canvas
+from mazegame.ui.canvas import BODY, CENTRE, LABEL, LARGE, Canvas
 
 SIGNS_AFTER = 0.7  # seconds of standing, where the rooms are square and so the arrows are plain
 ENDING_BEAT = 0.35  # seconds between one maze lighting up and the next
@@ -95,7 +95,7 @@ def draw_verdict(canvas: Canvas, box: Box, heat: Heat) -> Box:
     canvas.text(
         said,
         canvas.words("play.won" if heat.won else "play.arrived"),
-        TITLE,
+        LARGE,
         align=CENTRE,
         bold=True,
     )
