@@ -3,7 +3,9 @@
 from mazegame.board.buttons import Button, Buttons
 from mazegame.maze.shapes import FORMS, SQUARE
 from mazegame.maze.shaping import shape_of
-from mazegame.scenes.dig.acts import Act, Digging, Made, Sending, Tossing, Walking
+from mazegame.scenes.dig.acts import Act, Made, Sending, Walking
+from mazegame.scenes.dig.digging import Digging
+from mazegame.scenes.dig.tossing import Tossing
 from mazegame.scenes.game import ARROWS, HOME, RESUME, Game
 from mazegame.scenes.scene import Visit
 from mazegame.ui.actions import Action
