@@ -44,7 +44,7 @@ def test_five_mazes_are_each_made_by_its_character_within_three_seconds(start):
         )
         assert seen[-1].passages == maze.passages
         walk_to_goal(app)
-        assert app.says(f"by the {maker}") and app.says("How was it made?")
+        assert app.says(f"by the {maker}") and app.says("See how")
         app.wait(1, fps=4).press("enter")
     assert (seen[0].width, seen[0].height) == (5, 4)
     assert all(len(a.rooms) < len(b.rooms) for a, b in pairwise(seen))
@@ -78,7 +78,7 @@ def test_the_robot_is_seen_to_walk_through_open_doors_to_the_goal(start):
     assert rooms[-1] == 19
 
 
-@pytest.mark.parametrize(("dawdling", "said"), [(0, "You won!"), (40, "You made it!")])
+@pytest.mark.parametrize(("dawdling", "said"), [(0, "You won!"), (40, "Goal!")])
 def test_losing_never_ends_the_game(start, dawdling, said):
     app = start(scene="play").press("left")
     _, first, *rest = app.scene.heat.maze.flood.route
