@@ -76,7 +76,7 @@ def playing():
             frame = median(driver.follow("@6")) / copy_seconds()
             yield Result("Solve, all five playing: median frame", frame, "copies", 12)
             each = [
-                median(driver.follow("down home space @4")) / copy_seconds()
+                median(driver.follow("down home right space @4")) / copy_seconds()
                 for _ in mazegame.SOLVERS
             ]
             yield Result("  the dearest solver alone", max(each), "copies", 4)

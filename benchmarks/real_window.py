@@ -33,7 +33,7 @@ CASES = (
     ),
     Case("Race", "--scene race", "", 16),
     Case("Solve, all five", "--scene solve", "", 16),
-    Case("Solve, depth first", "--scene solve", "Down", 6),
+    Case("Solve, depth first", "--scene solve", "Down Down Right space", 6),
     Case("Attract loop", "--kiosk", "", 16, seconds=45),
     Case("Home", "--scene home", "", 16),
     Case("Play, racing", "--scene play", "Left Right Down", 6),
