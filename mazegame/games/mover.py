@@ -99,7 +99,7 @@ class Mover:
         return ahead[0] if self._last_arrow in held or self.ways(ahead[0]).toward(turn) else None
 
     def _held_way(self, ways: Ways, held: list[Arrow]) -> int | None:
-        held = [(x, y) for x, y in held if (-x, -y) not in held]
+        held = [(x, y) for x, y in dict.fromkeys(held) if (-x, -y) not in held]
         if len(held) > 1 and (way := ways.between(*held)):
             self.choosing = None
             return way

@@ -1,6 +1,11 @@
-import numpy as np
+from random import Random
 
-from mazegame.games.steering import DOWN, LEFT, RIGHT
+import numpy as np
+import pytest
+
+from mazegame import SHAPES, generate
+from mazegame.games.digger import Digger
+from mazegame.games.steering import ARROWS, DOWN, LEFT, RIGHT
 from mazegame.games.walker import Walker
 from mazegame.maze.maze import Maze
 from mazegame.maze.shapes import SQUARE
@@ -99,3 +104,17 @@ def test_the_key_that_opens_walk_does_not_wipe_a_walk(start):
 def test_the_map_is_shown_only_when_the_maze_does_not_fit(start):
     assert not start(scene="walk").says("Where you are")
     assert start(scene="walk", size=(60, 36), slices=500).wait(1).says("Where you are")
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_no_jumble_of_pressed_and_held_arrows_goes_through_a_wall(shape):
+    """Two keys can be the same arrow, as the keypad's are."""
+    chance, maze = Random(0), generate("kruskal", 1, 10, 10, shape)
+    for mover in (Walker(maze), Digger(maze.layout, 0)):
+        for _ in range(2000):
+            before = mover.room
+            if chance.random() < 0.3:
+                mover.wish(chance.choice(ARROWS))
+            mover.update(0.05, chance.choices(ARROWS, k=chance.randrange(5)))
+            closed = (maze if isinstance(mover, Walker) else mover.maze()).closed
+            assert mover.room == before or not closed[maze.layout.door(before, mover.room)]
