@@ -50,6 +50,12 @@ class Seen:
         patch = self.pixels[int(y - far) : int(y + far), int(x - far) : int(x + far)]
         return colours_in(patch)
 
+    def count(self, colour, row, column):
+        """How many pixels of this room have that colour."""
+        x, y = self.left + (column - 1) * self.pitch / 2, self.top + (row - 1) * self.pitch / 2
+        room = self.pixels[int(y) : int(y + self.pitch), int(x) : int(x + self.pitch)]
+        return (room == colour).all(axis=2).sum()
+
     def has(self, colour):
         x, y, w, h = self.rect
         board = self.pixels[y : y + h : 2, x : x + w : 2]

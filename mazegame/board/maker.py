@@ -46,6 +46,8 @@ def draw_step(
 
     if legible and REGION in moment.marks:
         _draw_region(canvas, board, *moment.marks[REGION])
+    options = ringed(moment, room) if slow else []  # it walks over those in rooms
+    _draw_rings(canvas, board, [option for option in options if board.shape.index[option] >= 0])
     if not legible and TRAIL in timeline.marks:
         _draw_thread(canvas, board, timeline, moment.step)
     if glide < 1:
@@ -55,9 +57,7 @@ def draw_step(
     hop = glide % 1 if slow else 0
     draw_on_board(canvas, board, place, MAKERS[recording.algorithm.family], pose, hop, FACE_SHARE)
 
-    for option in ringed(moment, room) if slow else ():
-        ring = square_at(board.centre(option), min(max(board.pitch * 0.46, 15), 96))
-        canvas.sprite(ring, "ring", canvas.theme.candidate)
+    _draw_rings(canvas, board, [option for option in options if board.shape.index[option] < 0])
     if legible:
         _draw_focus(canvas, board, timeline, moment, glide)
     if detailed and COIN in timeline.marks:
@@ -94,6 +94,12 @@ def ringed(moment: Moment, standing: int) -> list[int]:
 
 def _was_rock(timeline: Timeline, step: int, room: int) -> bool:
     return timeline.tiles_at(step - 1)[room] in (tile.ROCK, tile.FRONTIER)
+
+
+def _draw_rings(canvas: Canvas, board: Placement, tiles: list[int]) -> None:
+    for place in map(board.centre, tiles):
+        ring = square_at(place, min(max(board.pitch * 0.46, 15), 96))
+        canvas.sprite(ring, "ring", canvas.theme.candidate)
 
 
 def _draw_region(canvas: Canvas, board: Placement, first: int, last: int) -> None:
@@ -180,7 +186,7 @@ def _draw_tosses(
 ) -> None:
     """The coin spins beside the character, and an arrow in a doorway says where it sent them."""
     if RUN in moment.marks:
-        closing = last_closing(timeline, moment)
+        closing = last_closing(timeline, moment if glide == 1 else timeline.at(moment.step - 1))
         ways = [(standing_room(timeline, closing), timeline.focus_at(closing))] * bool(closing)
     else:
         lately = range(max(1, moment.step - TOSSES_SHOWN + 1), moment.step + (glide == 1))

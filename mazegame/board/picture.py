@@ -106,7 +106,8 @@ def making_picture(recording: Recording, step: int, legible: bool = True) -> Pic
 
 def last_closing(timeline: Timeline, moment: Moment) -> int:
     """The latest step that closed a run, or 0. A run grows by one room a step."""
-    run = moment.marks[RUN]
+    if not (run := moment.marks.get(RUN)):
+        return 0
     return moment.step if moment.tiles[run[0]] == tile.FLOOR else moment.step - len(run)
 
 
