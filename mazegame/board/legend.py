@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from mazegame.board.cast import CHICK, draw_character
+from mazegame.algorithms.algorithm import Family
+from mazegame.board.cast import CHICK, MAKERS, draw_character
 from mazegame.board.inks import GROUP_INKS, Ink, palette
 from mazegame.board.maker import ringed, standing_room
 from mazegame.board.maze_view import draw_end
@@ -100,6 +101,8 @@ def draw_mark(canvas: Canvas, box: Box, mark: str) -> None:
         canvas.sprite(box, sprite, palette(canvas.theme)[ink])
     elif mark == "you":
         draw_character(canvas, box.inset(-3, 0), CHICK)
+    elif mark == "maker":
+        draw_character(canvas, box, MAKERS[Family.DIG])
     elif mark in DRAWINGS:
         canvas.add(paint_drawing, square_at(box.centre, min(box.w, box.h)), DRAWINGS[mark])
     else:

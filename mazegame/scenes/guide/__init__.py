@@ -47,6 +47,7 @@ PAGES: dict[str, tuple[Demo, ...]] = {
         Demo("wall-extending", SMALL, caption="family.build"),
     ),
     "colours": (Demo("backtracker", solution=True),),
+    "signs": (Demo("wilson", SMALL), Demo("sidewinder", SMALL), Demo("aldous-broder", SMALL)),
     "tree": (
         Demo("prim", SMALL, live=False, caption="view.plain.name"),
         Demo("prim", SMALL, View.TREE, live=False, caption="view.tree.name"),

@@ -17,7 +17,20 @@ KEYS_TO_KNOW = (
     hint("screens", Action.NEXT_SCREEN),
     hint("menu", Action.CONFIRM),
 )
-MARKS_TO_KNOW = ("wall", "undug", "candidate", "working", "focus", "solution", "start", "goal")
+MARKS_TO_KNOW = {
+    "colours": (
+        "wall",
+        "undug",
+        "candidate",
+        "working",
+        "maker",
+        "focus",
+        "solution",
+        "start",
+        "goal",
+    ),
+    "signs": ("target", "run", "closed_run", "coin", "wandered"),
+}
 SCREENS_TO_KNOW = (*(tab for tab in TABS if tab is not Action.GUIDE), Action.WALK, Action.LESSON)
 
 
@@ -36,8 +49,8 @@ def draw_guide_text(canvas: Canvas, box: Box, page: str, keycaps: Keycaps) -> No
         _draw_keys(canvas, box, keycaps, size)
     elif page == "screens":
         _draw_screens(canvas, box)
-    elif page == "colours":
-        _draw_marks(canvas, box)
+    elif page in MARKS_TO_KNOW:
+        _draw_marks(canvas, box, page)
     else:
         canvas.text(box, words(f"guide.{page}.text"), size, align=TOP_LEFT)
 
@@ -69,8 +82,8 @@ def _draw_screens(canvas: Canvas, box: Box) -> None:
         canvas.text(about, canvas.words(f"guide.screens.{screen}"), BODY, canvas.theme.dim)
 
 
-def _draw_marks(canvas: Canvas, box: Box) -> None:
-    for mark, row in zip(MARKS_TO_KNOW, box.rows(len(MARKS_TO_KNOW)), strict=True):
+def _draw_marks(canvas: Canvas, box: Box, page: str) -> None:
+    for mark, row in zip(MARKS_TO_KNOW[page], box.rows(len(MARKS_TO_KNOW[page])), strict=True):
         swatch, about = row.cut_left(44, gap=20)
         draw_mark(canvas, swatch, mark)
-        canvas.text(about, canvas.words(f"guide.colours.{mark}"))
+        canvas.text(about, canvas.words(f"guide.{page}.{mark}"))
