@@ -4,10 +4,13 @@ from typing import NamedTuple
 
 from mazegame.board.panels import draw_card
 from mazegame.maze.rule import Rule
+from mazegame.maze.shape import Shape
 from mazegame.maze.timeline import Moment
 from mazegame.study.counts import COUNTS
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import RIGHT, Canvas
+
+WIDE_MAZE = 1.5  # width to height
 
 
 class Desk(NamedTuple):
@@ -19,9 +22,17 @@ class Desk(NamedTuple):
     figures: Box
     legend: Box
 
+    @property
+    def is_compact(self) -> bool:
+        """The figures have no place of their own, and take the rule's at the end."""
+        return self.figures == self.rule
 
-def lay_out(canvas: Canvas, area: Box, seed_and_size: str) -> Desk:
+
+def lay_out(canvas: Canvas, area: Box, shape: Shape, seed_and_size: str) -> Desk:
     """Draws the seed and size, and says where the rest goes."""
+    *_, width, height = shape.bounds
+    if canvas.upright and width / height < WIDE_MAZE:
+        return _lay_out_compactly(canvas, area, seed_and_size)
     if canvas.upright:
         side, rest = area.cut_bottom(730, gap=16)
         slider, rest = rest.cut_bottom(62, gap=4)
@@ -42,6 +53,19 @@ def lay_out(canvas: Canvas, area: Box, seed_and_size: str) -> Desk:
     return Desk(board, sentence, slider, rule, counts, figures, legend.inset(8, 0))
 
 
+def _lay_out_compactly(canvas: Canvas, area: Box, seed_and_size: str) -> Desk:
+    """For an upright screen, and a maze that can use its height."""
+    foot, rest = area.cut_bottom(72, gap=8)
+    panels, rest = rest.cut_bottom(310, gap=8)
+    slider, rest = rest.cut_bottom(52)
+    sentence, board = rest.cut_bottom(84, gap=10)
+    rule, counts = panels.cut_left(640, gap=12)
+    legend, seed = foot.cut_left(700)
+    canvas.label(seed, seed_and_size.replace("\u3000", "\n"), RIGHT)
+    return Desk(board, sentence, slider, rule, counts, rule, legend.inset(8, 0))
+
+
 def draw_counts(canvas: Canvas, box: Box, rule: Rule, moment: Moment) -> None:
-    for count, card in zip(rule.counts, box.columns(2, gap=12), strict=True):
+    cards = box.columns(2, gap=12) if box.w > 2 * box.h else box.rows(2, gap=12)
+    for count, card in zip(rule.counts, cards, strict=True):
         draw_card(canvas, card, canvas.words(f"count.{count}"), f"{COUNTS[count](moment):,}")

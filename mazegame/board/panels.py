@@ -10,7 +10,7 @@ from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, LEFT, RIGHT, TOP_LEFT, Canvas
 from mazegame.ui.theme import HIGHLIGHT, NIGHT, Theme
 
-RULE_LINES = 7
+RULE_LINES, LEAST_LINE = 7, 40
 
 
 def draw_card(canvas: Canvas, box: Box, label: str, value: str) -> None:
@@ -45,9 +45,11 @@ def draw_figures(canvas: Canvas, box: Box, maze: Maze | None, figures: tuple[str
 def draw_rule(canvas: Canvas, box: Box, rule: Rule, lit: int | None, note: str) -> None:
     words = canvas.words
     canvas.panel(box)
-    top, rest = box.inset(16, 10).cut_top(46)
-    canvas.text(top.inset(10, 0), words("watch.rule"), LABEL, canvas.theme.dim, bold=True)
-    canvas.label(top.inset(10, 0), note, RIGHT)
+    rest = box.inset(16, 10)
+    if rest.h > (RULE_LINES + 1) * LEAST_LINE:
+        top, rest = rest.cut_top(46)
+        canvas.text(top.inset(10, 0), words("watch.rule"), LABEL, canvas.theme.dim, bold=True)
+        canvas.label(top.inset(10, 0), note, RIGHT)
     lines = words(f"{rule.id}.rule").split("\n")
     for number, (line, row) in enumerate(zip(lines, rest.rows(RULE_LINES), strict=False)):
         if number == lit:

@@ -31,4 +31,4 @@ def _settings(flags: argparse.Namespace) -> Settings:
     given = stored | {name: value for name, value in vars(flags).items() if name in PARSERS}
     if given.keys() & {"algorithm", "seed", "size", "shape"} and not given.get("kiosk"):
         given.setdefault("scene", "watch")  # whoever names a maze wants to see it
-    return Settings(**given)
+    return Settings(**given, size_is_free=not given.keys() & {"size", "seed"})

@@ -5,7 +5,7 @@ from math import log, prod, sqrt
 
 from mazegame.maze.shape import Form, Shape, Size
 
-PRESET_ASPECT = 5 / 3
+PRESET_ASPECT, UPRIGHT_ASPECT = 5 / 3, 0.92
 
 
 @dataclass(frozen=True)
@@ -33,11 +33,19 @@ def proportioned(form: Form, rooms: int, aspect: float) -> Size:
     return width, round(rooms / width)
 
 
-def resized(form: Form, size: Size, by: int) -> Size:
+def presets_of(form: Form, upright: bool) -> tuple[Size, ...]:
+    """On an upright screen, each wide one gives way to a tall one with about as many rooms."""
+    return tuple(
+        proportioned(form, prod(size), UPRIGHT_ASPECT) if upright and size[0] > size[1] else size
+        for size in form.presets
+    )
+
+
+def resized(presets: tuple[Size, ...], size: Size, by: int) -> Size:
     """The next preset with more (1) or fewer (-1) rooms, from any size."""
-    beyond = (preset for preset in form.presets[::by] if (prod(preset) - prod(size)) * by > 0)
+    beyond = (preset for preset in presets[::by] if (prod(preset) - prod(size)) * by > 0)
     return next(beyond, size)
 
 
-def nearest_preset(form: Form, size: Size) -> Size:
-    return min(form.presets, key=lambda preset: abs(log(prod(preset) / prod(size))))
+def nearest_preset(presets: tuple[Size, ...], size: Size) -> Size:
+    return min(presets, key=lambda preset: abs(log(prod(preset) / prod(size))))

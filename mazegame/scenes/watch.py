@@ -2,6 +2,7 @@
 
 from mazegame.board import panels
 from mazegame.board.board import Placement, draw_board
+from mazegame.board.cast import MAKERS, draw_character
 from mazegame.board.desk import Desk, draw_counts, lay_out
 from mazegame.board.legend import draw_legend, marks_on
 from mazegame.board.maze_view import draw_ends, draw_playback
@@ -98,7 +99,8 @@ class Watch(Narrator):
             draw_playback(canvas, room, recording, playback)
             draw_slider(canvas, slider, playback, recording.curve)
             return
-        desk = lay_out(canvas, area, canvas.words.seed_and_size(choice.seed, choice.size))
+        named = canvas.words.seed_and_size(choice.seed, choice.size)
+        desk = lay_out(canvas, area, recording.shape, named)
         room = desk.board
         moment = recording.timeline.at(playback.step)
         board = self._draw_maze(canvas, room)
@@ -133,25 +135,31 @@ class Watch(Narrator):
     def _draw_side(self, canvas: Canvas, desk: Desk, moment: Moment) -> None:
         algorithm, words, view = self.recording.algorithm, canvas.words, self.playback.view
         maze = self.recording.maze_at(moment.step)
-        if maze and view is not View.PLAIN:
+        viewed = maze and view is not View.PLAIN
+        if viewed:
             canvas.section(panels.draw_view_panel, desk.rule, view)
-        else:
+        elif not (maze and desk.is_compact):
             lit = None if self.too_fast_to_read else algorithm.rule_lines.get(moment.kind)
             family = words(f"family.{algorithm.family}")
             canvas.section(panels.draw_rule, desk.rule, algorithm, lit, family)
         if maze:
-            canvas.section(_draw_finished, desk.counts, self.visit.key_for(Action.WALK))
+            walk_key = self.visit.key_for(Action.WALK)
+            canvas.section(_draw_finished, desk.counts, MAKERS[algorithm.family], walk_key)
         else:
             draw_counts(canvas, desk.counts, algorithm, moment)
         marked = maze and view is View.FEATURES and maze.layout.tiling.squares
         shown = (*FIGURES[:2], "straightness") if marked else FIGURES
-        canvas.section(panels.draw_figures, desk.figures, maze, shown)
+        if not desk.is_compact or (maze and not viewed):
+            canvas.section(panels.draw_figures, desk.figures, maze, shown)
         canvas.section(draw_legend, desk.legend, marks_on(self.recording, self.playback))
 
 
-def _draw_finished(canvas: Canvas, box: Box, walk_key: str) -> None:
+def _draw_finished(canvas: Canvas, box: Box, maker: str, walk_key: str) -> None:
     canvas.framed(box, canvas.theme.start)
-    title, invitation = box.inset(16, 12).cut_top(48)
+    inside = box.inset(16, 12)
+    face, text = inside.cut_left(inside.h) if box.w > 2 * box.h else inside.cut_top(inside.h - 130)
+    draw_character(canvas, face, maker, "cheer")
+    title, invitation = text.cut_top(48)
     canvas.text(title, canvas.words("watch.finished"), 38, align=CENTRE, bold=True)
     key = "watch.walk_it" if walk_key else "watch.walk_it_by_menu"
     canvas.label(invitation, canvas.words(key, key=walk_key), CENTRE)

@@ -46,7 +46,8 @@ class Settings:
     )
     size: tuple[int, int] = setting(
         values.maze_size,
-        f"Rooms across and down, each {SIDES[0]} to {SIDES[-1]}.",
+        f"Rooms across and down, each {SIDES[0]} to {SIDES[-1]}. "
+        "With no size and no seed, an upright screen starts with a taller maze.",
         default=f"{DEFAULT_SIZE[0]}x{DEFAULT_SIZE[1]}",
         flag=Flag("WxH", commands=MAZE_COMMANDS),
     )
@@ -114,6 +115,8 @@ class Settings:
     # The file's two sections, which have no flags.
     keys: Mapping[Action, tuple[str, ...]] = field(default_factory=DEFAULT_BINDINGS.copy)
     labels: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+
+    size_is_free: bool = False  # no size or seed names a maze, so the screen may choose the size
 
     @property
     def form(self) -> Form:

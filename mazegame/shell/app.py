@@ -13,7 +13,7 @@ from mazegame.export.screenshot import Album
 from mazegame.maze.limits import SHORT_SEEDS
 from mazegame.maze.shaping import shape_of
 from mazegame.scenes.attract import Attract
-from mazegame.scenes.choice import Choice
+from mazegame.scenes.choice import Choice, nearest_preset, presets_of
 from mazegame.scenes.scene import Scene, Visit
 from mazegame.settings import Settings
 from mazegame.shell.flash_guard import FlashGuard
@@ -73,7 +73,10 @@ class App:
     def _fresh_visit(self) -> Visit:
         it = self.settings
         seed = self._chance.choice(SHORT_SEEDS) if it.seed is None else it.seed
-        choice = Choice(it.algorithm, shape_of(it.form, it.size), seed, self._language, it.theme)
+        size = it.size
+        if self._aspect < 1 and it.size_is_free:
+            size = nearest_preset(presets_of(it.form, upright=True), size)
+        choice = Choice(it.algorithm, shape_of(it.form, size), seed, self._language, it.theme)
         keycaps = Keycaps(it.keys, it.labels)
         visit = Visit(choice, self._chance, keycaps, self._line_up, it.reduced_motion, it.kiosk)
         visit.aspect = self._aspect

@@ -8,7 +8,7 @@ from mazegame.maze.job import Task
 from mazegame.maze.shape import Form, Shape, Size
 from mazegame.maze.shapes import FORMS
 from mazegame.maze.shaping import shaping
-from mazegame.scenes.choice import nearest_preset, resized
+from mazegame.scenes.choice import nearest_preset, presets_of, resized
 from mazegame.scenes.scene import Visit
 from mazegame.ui.actions import Action, turned
 from mazegame.ui.theme import THEMES
@@ -33,7 +33,9 @@ class Chooser:
             case Action.NEW_SEED:
                 visit.choose(seed=visit.fresh_seed())
             case Action.SMALLER | Action.LARGER:
-                size = resized(self._form, self._size, 1 if action is Action.LARGER else -1)
+                size = resized(
+                    self._presets(self._form), self._size, 1 if action is Action.LARGER else -1
+                )
                 if not seen:
                     self._notify(visit.words("notice.size", width=size[0], height=size[1]))
                 self.reshape(self._form, size)
@@ -43,7 +45,9 @@ class Chooser:
                 form, size = turned(self._forms, self._form), self._asked_size
                 if not seen:
                     self._notify(visit.words("notice.shape", shape=visit.words(f"shape.{form.id}")))
-                self._build(form, size if form is self._asked_form else nearest_preset(form, size))
+                if form is not self._asked_form:
+                    size = nearest_preset(self._presets(form), size)
+                self._build(form, size)
             case Action.LANGUAGE:
                 visit.choose(language=turned(LANGUAGES, choice.language))
                 self._notify("")
@@ -54,6 +58,9 @@ class Chooser:
                     visit.choose(algorithm=picked)
                 else:
                     self._notify(self._why_not(picked))
+
+    def _presets(self, form: Form) -> tuple[Size, ...]:
+        return presets_of(form, upright=self._visit.aspect < 1)
 
     def reshape(self, form: Form, size: Size) -> None:
         self._asked_form, self._asked_size = form, size

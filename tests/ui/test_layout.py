@@ -1,6 +1,6 @@
 """No text is clipped, shrunk, overlapped or too small, on any screen at any of the five sizes."""
 
-from itertools import combinations
+from itertools import combinations, takewhile
 
 import pytest
 
@@ -60,6 +60,12 @@ def check(driver, states):
 def test_every_screen(start, size, language):
     driver = start(windowed=size, language=language, seed=999_999_999, reduced_motion=True)
     check(driver, tour(driver))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_tall_maze_on_an_upright_screen(start, language):
+    driver = start(windowed=(1080, 1920), language=language, size=(15, 16), reduced_motion=True)
+    check(driver, takewhile(lambda state: state != "menu 0", tour(driver)))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -30,7 +30,7 @@ def draw_single(
     fast: bool,
 ) -> None:
     (solver,), words = contest.solvers, canvas.words
-    desk = lay_out(canvas, area, named[1])
+    desk = lay_out(canvas, area, contest.making.shape, named[1])
     if not stages or playback.waiting:
         panels.draw_waiting(canvas, desk.board, contest.making.share_ready)
         canvas.section(panels.draw_rule, desk.rule, solver, None, "")
@@ -44,9 +44,11 @@ def draw_single(
     lit = None if fast else solver.rule_lines.get(moment.kind)
     if ended and solver.closing_line:
         lit = solver.closing_line
-    canvas.section(panels.draw_rule, desk.rule, solver, lit, "")
+    if not (ended and desk.is_compact):
+        canvas.section(panels.draw_rule, desk.rule, solver, lit, "")
     draw_counts(canvas, desk.counts, solver, moment)
-    canvas.section(_draw_result, desk.figures, solving, ended, named[0])
+    if ended or not desk.is_compact:
+        canvas.section(_draw_result, desk.figures, solving, ended, named[0])
     canvas.section(draw_legend, desk.legend, _marks(solving, stage, moment, playback.playing))
 
 
