@@ -1,23 +1,32 @@
 """Compare: the mazes of one seed, in figures."""
 
 from mazegame.board.board import draw_board
-from mazegame.board.frame import window_round
-from mazegame.board.panels import draw_bar
-from mazegame.board.picture import walls_picture
-from mazegame.content.cue import Cue
+from mazegame.board.cast import MAKERS, draw_character
+from mazegame.board.legend import draw_mark
+from mazegame.board.maze_view import draw_ends
+from mazegame.board.panels import draw_bar, draw_distance_scale, draw_waiting
+from mazegame.board.picture import Badge, Picture, walls_picture
+from mazegame.board.views import Look, finished_picture
+from mazegame.content.cue import Cue, View
 from mazegame.maze.maze import Maze
 from mazegame.scenes.scene import Scene, Visit
 from mazegame.study.recording import Making
 from mazegame.study.survey import FIGURES
 from mazegame.ui.actions import SIDEWAYS, UPRIGHT, Action, turned
 from mazegame.ui.box import Box
-from mazegame.ui.canvas import BODY, CENTRE, LABEL, RIGHT, TOP_LEFT, Canvas
+from mazegame.ui.canvas import BODY, CENTRE, LABEL, LARGE, TOP_LEFT, Canvas
 from mazegame.ui.chrome import Hint, hint
 from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
 BY_NUMBER = "algorithm"
 COLUMNS = (BY_NUMBER, *FIGURES)
-SHARES = dict(zip(FIGURES, (0.198, 0.25, 0.185, 0.147, 0.22), strict=True))  # of the table's width
+SHARES = dict(zip(FIGURES, (0.193, 0.25, 0.184, 0.154, 0.219), strict=True))  # of the table's width
+# The figures that count rooms: the legend's name for those, their feature, and their badge.
+MARKED = {
+    "dead_ends": ("dead_end", "dead_ends", Badge.DEAD_END),
+    "junctions": ("junction", "junctions", Badge.JUNCTION),
+    "straightness": ("straight", "straights", Badge.STRAIGHT),
+}
 
 HINTS = (
     hint("choose", Action.UP, Action.DOWN),
@@ -74,8 +83,38 @@ class Compare(Scene):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         choice, words = self.visit.choice, canvas.words
-        footer, rest = area.cut_bottom(190 if canvas.upright else 86, gap=6)
-        head, table = rest.cut_top(48, gap=4)
+        table, picture, text = _lay_out(canvas, area)
+        self._draw_table(canvas, table)
+        if canvas.wide:
+            title, picture = picture.cut_top(72, gap=10)
+            face, name = title.cut_left(72, gap=14)
+            draw_character(canvas, face, MAKERS[self.visit.algorithm.family])
+            canvas.text(name, words.name(choice.algorithm), LARGE, bold=True)
+        self._draw_chosen(canvas, picture)
+        rooms_in_all = words("compare.rooms", rooms=len(choice.shape.rooms))
+        facts, meaning = text.cut_bottom(76)
+        canvas.label(facts, f"{words.seed_and_size(choice.seed, choice.size)}\n{rooms_in_all}")
+        about = (
+            f"{choice.algorithm}.look"
+            if self.column == BY_NUMBER
+            else f"figure.{self.column}.about"
+        )
+        key, meaning = meaning.cut_top(40, gap=10)
+        canvas.section(_draw_key, key, self.column, choice.shape.tiling.squares is not None)
+        canvas.text(meaning, words(about), align=TOP_LEFT)
+
+    def _draw_chosen(self, canvas: Canvas, box: Box) -> None:
+        recording = self.visit.recording()
+        if not (maze := recording.maze):
+            draw_waiting(canvas, box, recording.share_ready)
+            return
+        board = draw_board(canvas, box, maze.layout, figure_picture, maze, self.column)
+        if self.column not in MARKED:  # there they would hide two of the rooms being counted
+            draw_ends(canvas, board)
+
+    def _draw_table(self, canvas: Canvas, box: Box) -> None:
+        words, chosen = canvas.words, self.visit.choice.algorithm
+        head, table = box.cut_top(48, gap=4)
         self._draw_head(canvas, head)
 
         rows = self.rows()
@@ -91,27 +130,14 @@ class Compare(Scene):
         for row, box in zip(rows, boxes, strict=False):
             algorithm = row.algorithm.id
             digit = self.visit.number_of(algorithm)
-            canvas.section(_draw_name, box, algorithm, digit, algorithm == choice.algorithm)
-            _, thumbnail, _, figures = _split(canvas, box)
+            canvas.section(_draw_name, box, algorithm, digit, algorithm == chosen)
+            *_, figures = _split(canvas, box)
             if row.maze:
-                _draw_thumbnail(canvas, thumbnail, row.maze)
                 canvas.section(_draw_figures, figures, row.maze, largest)
             else:
-                text, bar = figures.cut_left(330, gap=10)
+                text, bar = figures.cut_left(360, gap=10)
                 canvas.label(text, words("common.making", share=row.share_ready))
                 draw_bar(canvas, bar.middle(bar.w - 24, 10), row.share_ready)
-
-        facts, meaning = footer.cut_top(40, gap=6)
-        rooms_in_all = words("compare.rooms", rooms=len(choice.shape.rooms))
-        canvas.label(
-            facts, f"{words.seed_and_size(choice.seed, choice.size)}  {rooms_in_all}", RIGHT
-        )
-        about = (
-            f"{choice.algorithm}.look"
-            if self.column == BY_NUMBER
-            else f"figure.{self.column}.about"
-        )
-        canvas.text(meaning, words(about), align=TOP_LEFT)
 
     def _draw_head(self, canvas: Canvas, head: Box) -> None:
         *_, name, figures = _split(canvas, head)
@@ -120,22 +146,55 @@ class Compare(Scene):
             cells[BY_NUMBER] = name
         for column, cell in cells.items():
             text, sorted_by = canvas.words(f"figure.{column}.name"), column == self.column
-            size = 30 if canvas.wide else LABEL
+            size = LABEL
             if sorted_by:
                 width = canvas.width_of(text, size, bold=True) + 16
                 canvas.panel(Box(cell.x - 8, cell.y, width, cell.h), HIGHLIGHT, radius=10)
             canvas.text(cell, text, size, NIGHT if sorted_by else canvas.theme.dim, bold=sorted_by)
 
 
-def _split(canvas: Canvas, row: Box) -> tuple[Box, Box, Box, Box]:
-    """A row's number, thumbnail, name and figures."""
-    if canvas.upright:
-        top, figures = row.inset(0, 4).cut_top(row.h * 0.5)
+def _lay_out(canvas: Canvas, area: Box) -> tuple[Box, Box, Box]:
+    """The table, the chosen maze, and the words about it."""
+    if canvas.wide:
+        table, side = area.cut_left(1218, gap=34)
+        text, picture = side.cut_bottom(290, gap=16)
+    elif canvas.upright:
+        table, below = area.cut_top(850, gap=20)
+        text, picture = below.cut_bottom(216, gap=12)
     else:
-        top, figures = row.cut_left(590 if canvas.wide else 506)
-    number, rest = top.cut_left(36 if canvas.wide else 30, gap=2)
-    thumbnail, name = rest.cut_left(106 if canvas.wide else 96, gap=12)
-    return number, thumbnail.inset(0, 5), name, figures
+        table, below = area.cut_top(512, gap=14)
+        picture, text = below.cut_left(620, gap=30)
+    return table, picture, text
+
+
+def figure_picture(maze: Maze, column: str) -> Picture:
+    """With what this column counts marked, or else in the colours of distance."""
+    if column in MARKED:
+        picture, (_, feature, badge) = walls_picture(maze), MARKED[column]
+        picture.badge[maze.layout.arrays.rooms[getattr(maze.features, feature)]] = badge
+        return picture
+    solved = column == "solution_length"
+    return finished_picture(maze, Look(solution=1) if solved else Look(View.DISTANCE))
+
+
+def _draw_key(canvas: Canvas, box: Box, column: str, squares: bool) -> None:
+    if column in (BY_NUMBER, "steps"):
+        draw_distance_scale(canvas, box)
+    elif squares or column != "straightness":
+        mark = MARKED[column][0] if column in MARKED else "solution"
+        swatch, name = box.cut_left(28, gap=8)
+        draw_mark(canvas, swatch, mark)
+        canvas.label(name, canvas.words(f"mark.{mark}"))
+
+
+def _split(canvas: Canvas, row: Box) -> tuple[Box, Box, Box]:
+    """A row's number, name and figures."""
+    if canvas.upright:
+        top, figures = row.inset(0, 2).cut_top(row.h * 0.48)
+    else:
+        top, figures = row.cut_left(366 if canvas.wide else 400)
+    number, name = top.cut_left(30, gap=10)
+    return number, name, figures
 
 
 def _figure_cells(box: Box) -> list[Box]:
@@ -146,33 +205,23 @@ def _figure_cells(box: Box) -> list[Box]:
     return cells
 
 
-def _draw_thumbnail(canvas: Canvas, box: Box, maze: Maze) -> None:
-    """The whole of a fine maze would be a grey smear, so this may be only its middle."""
-    shape = maze.layout
-    width, height = (max(2, side * canvas.unit / 3 - 1) for side in (box.w, box.h))
-    window = window_round(shape, Box(*shape.bounds).centre, width, height)
-    draw_board(canvas, box, shape, walls_picture, maze, window=window)
-
-
 def _draw_name(canvas: Canvas, box: Box, algorithm: str, digit: str, chosen: bool) -> None:
     if chosen:
         canvas.framed(box.inset(-16, 0), canvas.theme.working, radius=14)
     else:
         canvas.panel(Box(box.x, box.bottom - 1, box.w, 1.5), canvas.theme.raised, radius=0)
-    number, _, name, _ = _split(canvas, box)
+    number, name, _ = _split(canvas, box)
     canvas.text(number, digit, BODY, canvas.theme.dim, CENTRE, bold=True)
-    canvas.text(name, canvas.words.name(algorithm), bold=chosen and canvas.wide)
+    canvas.text(name, canvas.words.name(algorithm), 29 if canvas.wide else BODY)
 
 
 def _draw_figures(canvas: Canvas, box: Box, maze: Maze, largest: tuple[float, ...]) -> None:
     for figure, cell, most in zip(FIGURES, _figure_cells(box), largest, strict=True):
         value = FIGURES[figure](maze)
-        text, bar = cell.middle(cell.w, 52).cut_top(37, gap=4)
+        text, bar = cell.middle(cell.w, 38).cut_top(28, gap=2)
         shown = canvas.words.figure(figure, value, len(maze.layout.rooms))
-        canvas.text(text, shown, BODY if canvas.wide else LABEL)
-        draw_bar(
-            canvas, bar._replace(w=bar.w - 24, h=10), value / most if value else 0, track=False
-        )
+        canvas.text(text, shown, LABEL)
+        draw_bar(canvas, bar._replace(w=bar.w - 24, h=7), value / most if value else 0, track=False)
 
 
 SCENE = Compare
