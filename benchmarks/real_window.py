@@ -31,7 +31,7 @@ CASES = (
         Case(f"  on the shape {shape}", f"--scene watch --shape {shape}", "space plus", 6)
         for shape in SHAPES[1:]
     ),
-    Case("Race", "--scene race", "", 16),
+    Case("Race", "--scene race", "space", 16),
     Case("Solve, all five", "--scene solve", "", 16),
     Case("Solve, depth first", "--scene solve", "Down Down Right space", 6),
     Case("Attract loop", "--kiosk", "", 16, seconds=45),
@@ -40,7 +40,7 @@ CASES = (
     Case("Dig, by itself", "--scene dig", "space", 6, seconds=6),
     Case("Play, paused", "--scene play", "Left Return", 0.5),
     Case("Watch paused", "--scene watch", "space space", 0.5),
-    Case("Race, minimised", "--scene race", "", 0.5, minimised=True),
+    Case("Race, minimised", "--scene race", "space", 0.5, minimised=True),
 )
 SETTLING_SECONDS = 2
 

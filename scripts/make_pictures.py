@@ -20,19 +20,19 @@ MOST_FILM_BYTES = 2_000_000
 WALK = "down right down left down right down left down down right right up right right down left"
 # Keys to press, and after "@" the seconds to let pass.
 STILLS = {
-    "watch": "5 space @8 space right",
+    "watch": "5 space + @8 space right",
     "compare": "c right right",
-    "race": "tab tab @4.2 space",
+    "race": "tab tab 6 enter @6.5 space",
     "solve": "5 tab tab tab g g g o end @2",
     "lab": "tab tab tab tab @120",
     "census": "tab tab tab tab left @150",
     "quiz": "shift+tab shift+tab enter @6",
     "walk": "w @1 " + " @0.3 ".join(WALK.split()),
     "lesson": "t f5 pagedown pagedown @1",
-    "watch-ja": "l 7 space @5 space right",
+    "watch-ja": "l 7 space + @5 space right",
     "race-ja": "l tab tab end @4",
 }
-FILM = "@0.8 space + + @5.4 s @1.8 s v @2.8 tab tab + @2.6 + @6.4"
+FILM = "@0.8 space + + + @5.4 s @1.8 s v @2.8 tab tab @1 enter + @2.6 + @6.4"
 
 
 def _follow(driver: Driver, script: str, fps: int) -> Iterator[None]:

@@ -126,9 +126,13 @@ def tour(driver):
         driver.press(key)
         yield f"compare {driver.choice.algorithm} {driver.scene.column}"
     driver.press("tab")
+    yield "race picking"
+    driver.press("enter")
     yield "race"
     driver.press("end pageup")
     yield "race stragglers"
+    driver.press("end")
+    yield "race result"
     for view in range(4):
         driver.press("v")
         yield f"race view {view}"

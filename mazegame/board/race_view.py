@@ -1,24 +1,34 @@
 """A whole line-up's boards at once, each with its name and how far it has got."""
 
-from math import ceil
+from math import ceil, inf
+from typing import NamedTuple
 
 from mazegame.board.board import draw_board
+from mazegame.board.cast import MAKERS, Pose, draw_character
 from mazegame.board.panels import draw_bar
 from mazegame.board.picture import making_picture
 from mazegame.board.playback import Playback
 from mazegame.board.views import Look, finished_picture
-from mazegame.content.words import Words
 from mazegame.maze.shape import Shape
 from mazegame.study.race import Race
 from mazegame.study.recording import Making
-from mazegame.ui.box import Box
+from mazegame.ui.box import Box, square_at
 from mazegame.ui.canvas import CENTRE, LABEL, RIGHT, Canvas
-from mazegame.ui.theme import HIGHLIGHT, NIGHT
+from mazegame.ui.theme import HIGHLIGHT, NIGHT, rgb
 
 TILES_PER_FRAME = 60_000  # large boards take turns to be repainted
 SPREAD_STAGES = 48
 NAME_HEIGHT = 32
 USUAL_ASPECT = 5 / 3
+METALS = {1: rgb(0xFFD84D), 2: rgb(0xC9D1E0), 3: rgb(0xE8A06A)}
+
+
+class Show(NamedTuple):
+    chosen: str = ""
+    counted: bool = True  # with counts and medals
+    picking: bool = False  # before the start, with a face on every board
+    hop: float = 0  # of the chosen face
+    in_order: bool = False  # of finishing
 
 
 class RaceView:
@@ -26,30 +36,64 @@ class RaceView:
         self._race = race
         self._shown: dict[Making, tuple[int, Look | None, float]] = {}
         self.behind = False  # some board is still waiting for its turn
+        self.columns = 4  # as last drawn
 
-    def draw(
-        self,
-        canvas: Canvas,
-        box: Box,
-        playback: Playback,
-        words: Words,
-        chosen: str = "",
-        counted: bool = True,
-    ) -> Box:
+    def draw(self, canvas: Canvas, box: Box, playback: Playback, show: Show) -> Box:
         """Draw them all, and return two spare cells as one box."""
         self._take_turns(playback)
-        line_up, cells = self._race.line_up, _cells(box, len(self._race.line_up) + 2)
-        runners = {runner.algorithm: runner for runner in self._race.runners}
-        for algorithm, cell in zip(line_up, cells, strict=False):
+        race, cells = self._race, _cells(box, len(self._race.line_up) + 2)
+        self.columns = sum(cell.y == cells[0].y for cell in cells)
+        runners, order = {runner.algorithm: runner for runner in race.runners}, list(race.line_up)
+        if show.in_order:
+            order.sort(key=lambda each: runners[each].length if each in runners else inf)
+        for algorithm, cell in zip(order, cells, strict=False):
             # In a cell with height to spare, the name stays close to its board.
-            tallest = cell.w / _aspect(self._race.shape) + 2 * NAME_HEIGHT + 20
-            cell = cell.middle(cell.w, min(cell.h, tallest))
-            canvas.section(_draw_name, cell, words.name(algorithm.id), algorithm.id == chosen)
+            tallest = cell.w / _aspect(race.shape) + 2 * NAME_HEIGHT + 20
+            cell, chosen = cell.middle(cell.w, min(cell.h, tallest)), algorithm.id == show.chosen
+            canvas.section(_draw_name, cell, canvas.words.name(algorithm.id), chosen)
             if algorithm not in runners:
-                canvas.section(_draw_absence, cell, words(f"{algorithm.id}.needs"))
+                canvas.section(_draw_absence, cell, canvas.words(f"{algorithm.id}.needs"))
             elif (runner := runners[algorithm]) in self._shown:
-                _draw_runner(canvas, cell, runner, counted, *self._shown[runner])
+                self._draw_runner(canvas, cell, runner, show, playback.legible)
         return cells[-2]._replace(w=cells[-1].right - cells[-2].x).cut_top(12)[1]
+
+    def _draw_runner(
+        self, canvas: Canvas, cell: Box, runner: Making, show: Show, legible: bool
+    ) -> None:
+        (step, look, progress), shape = self._shown[runner], runner.shape
+        name, room = cell.cut_top(NAME_HEIGHT, gap=4)
+        # On a wide screen height is what is scarce, so the count shares the name's line.
+        status, room = (name, room.cut_right(84)[1]) if canvas.wide else room.cut_bottom(36)
+        room = room.cut_bottom(6, gap=2)[1]
+        room = room._replace(w=min(room.w, room.h * max(USUAL_ASPECT * 0.9, _aspect(shape))))
+        if runner.maze and look:
+            board = draw_board(canvas, room, shape, finished_picture, runner.maze, look).box
+        else:
+            board = draw_board(canvas, room, shape, making_picture, runner, step, legible).box
+        face, chosen = MAKERS[runner.algorithm.family], runner.algorithm.id == show.chosen
+        if show.picking:
+            _draw_entrant(canvas, room, face, chosen, show.hop)
+            return
+        if not look:
+            draw_bar(canvas, Box(board.x, board.bottom + 3, board.w, 6), progress)
+        if not show.counted:
+            return
+
+        if canvas.wide:
+            medal, corner = Box(board.right + 6, room.y, 66, room.h).middle(66, 148).rows(2, 16)
+            if step < 10_000:  # a longer count needs the cell's whole width
+                status = status._replace(w=status.w - 56)
+        else:
+            status = status._replace(y=board.bottom + 10, h=34)
+            medal, rest = status.cut_left(52, gap=4)
+            corner = rest.cut_left(36)[0]
+        count = f"{step:,}" if canvas.wide else canvas.words("race.steps", steps=step)
+        shown, colour = (count, None) if look else (f"{min(progress, 0.99):.0%}", canvas.theme.dim)
+        canvas.text(status, shown, LABEL, colour, RIGHT, tabular=not look)
+        if look:
+            canvas.section(draw_medal, medal, self._race.place_of(runner))
+        if chosen:
+            draw_character(canvas, corner, face, "cheer" if look else "awake")
 
     def _take_turns(self, playback: Playback) -> None:
         look = playback.look
@@ -98,32 +142,15 @@ def _draw_name(canvas: Canvas, cell: Box, name: str, chosen: bool) -> None:
     canvas.text(box, name, LABEL, NIGHT if chosen else None, bold=True)
 
 
-def _draw_runner(
-    canvas: Canvas,
-    cell: Box,
-    runner: Making,
-    counted: bool,
-    step: int,
-    look: Look | None,
-    progress: float,
-) -> None:
-    name, room = cell.cut_top(NAME_HEIGHT, gap=2)
-    # On a wide screen height is what is scarce, so the count shares the name's line.
-    status, room = (name, room) if canvas.wide else room.cut_bottom(NAME_HEIGHT)
-    bar, room = room.cut_bottom(6, gap=2)
-    shape = runner.shape
-    room = room._replace(w=min(room.w, room.h * max(USUAL_ASPECT * 0.9, _aspect(shape))))
-    if runner.maze and look:
-        board = draw_board(canvas, room, shape, finished_picture, runner.maze, look).box
-        shown = f"{step:,}" if canvas.wide else canvas.words("race.steps", steps=step)
-    else:
-        board = draw_board(canvas, room, shape, making_picture, runner, step).box
-        draw_bar(canvas, bar._replace(x=board.x, y=board.bottom + 3, w=board.w), progress)
-        shown = f"{min(progress, 0.99):.0%}"
-    if not counted:
-        return
-    if not canvas.wide:
-        status = status._replace(y=board.bottom + 10)
-    elif step < 10_000:  # a longer count needs the cell's whole width
-        status = status._replace(w=max(board.right - status.x, status.w - 56))
-    canvas.text(status, shown, LABEL, None if look else canvas.theme.dim, RIGHT, tabular=not look)
+def _draw_entrant(canvas: Canvas, room: Box, face: str, chosen: bool, hop: float) -> None:
+    box = square_at(room.centre, min(room.w, room.h) * (0.9 if chosen else 0.62))
+    canvas.sprite(box, "disc", HIGHLIGHT if chosen else canvas.theme.panel)
+    pose: Pose = "cheer" if chosen else "awake"
+    draw_character(canvas, box.inset(box.w * 0.13), face, pose, hop * chosen)
+
+
+def draw_medal(canvas: Canvas, box: Box, place: int) -> None:
+    metal = METALS.get(place)
+    canvas.panel(box, metal or canvas.theme.raised, radius=box.h)
+    size = max(LABEL, box.h * 0.55)
+    canvas.text(box, str(place), size, NIGHT if metal else None, CENTRE, bold=True)

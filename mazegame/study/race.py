@@ -37,6 +37,10 @@ class Race:
     def milestones(self) -> list[int]:
         return sorted(runner.length for runner in self.runners if runner.complete)
 
+    def place_of(self, runner: Making) -> int:
+        """For one that has finished. Those that tie share a place."""
+        return 1 + sum(other.length < runner.length for other in self.runners)
+
     def _usual_pace(self) -> float:
         return max(SLOWEST_PACE, 2 * len(self.shape.rooms) / PACK_SECONDS)
 

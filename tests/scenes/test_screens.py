@@ -45,7 +45,7 @@ def test_compare_fills_in_at_large_sizes_while_keys_answer(start):
 
 @pytest.mark.parametrize("size", [(2, 2), (20, 12), (200, 2), (60, 36)])
 def test_the_race_ends_in_good_time_flooded_and_with_every_count(start, size):
-    app = start(scene="race", size=size, slices=200, windowed=(960, 540))
+    app = start(scene="race", size=size, slices=200, windowed=(960, 540)).press("enter")
     assert app.says("Steps differ in kind")
     app.until(lambda: app.scene.playback.finished, seconds=25).wait(3, fps=4)
     assert app.scene.playback.look[:2] == (View.DISTANCE, 1)

@@ -69,7 +69,7 @@ def test_the_flood_darkens_with_distance_as_its_scale_says(watch, algorithm):
         assert (here == there) == (far[one] == far[other])
 
     places = {part[2][0]: rect for part, rect in app.app.canvas.shown.items() if part[2]}
-    y, near, far_end = places["near"].centery, places["near"].right + 8, places["far"].left - 2
+    y, near, far_end = places["near"].centery, places["near"].right + 14, places["far"].left - 14
     assert distance(seen.pixels[y, near], colours[0]) < 8
     assert distance(seen.pixels[y, far_end], colours[-1]) < 8
 
@@ -289,7 +289,8 @@ def test_race_and_compare_show_each_maze_under_its_own_name(start):
     options = {"size": SIZE, "seed": SEED, "windowed": (1920, 1080), "reduced_motion": True}
     app = start(scene="race", **options).press("v v v")
     names = [text for text in app.texts() if text in map(app.app.visit.words.name, ALGORITHMS)]
-    for number, algorithm in enumerate(ALGORITHMS):
+    in_order = sorted(ALGORITHMS, key=lambda algorithm: generate(algorithm, SEED, *SIZE).steps)
+    for number, algorithm in enumerate(in_order):
         seen, walls = Seen(app, SIZE, number), generate(algorithm, SEED, *SIZE).walls
         assert names[number] == app.app.visit.words.name(algorithm)
         assert seen.where(seen.theme.wall, seen.doors) == {d for d in seen.doors if walls[d]}
