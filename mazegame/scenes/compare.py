@@ -20,7 +20,7 @@ from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
 BY_NUMBER = "algorithm"
 COLUMNS = (BY_NUMBER, *FIGURES)
-SHARES = dict(zip(FIGURES, (0.193, 0.25, 0.184, 0.154, 0.219), strict=True))  # of the table's width
+SHARES = dict(zip(FIGURES, (0.192, 0.252, 0.187, 0.152, 0.217), strict=True))  # of the table's width
 # The figures that count rooms: the legend's name for those, their feature, and their badge.
 MARKED = {
     "dead_ends": ("dead_end", "dead_ends", Badge.DEAD_END),
@@ -156,7 +156,7 @@ class Compare(Scene):
 def _lay_out(canvas: Canvas, area: Box) -> tuple[Box, Box, Box]:
     """The table, the chosen maze, and the words about it."""
     if canvas.wide:
-        table, side = area.cut_left(1218, gap=34)
+        table, side = area.cut_left(1234, gap=30)
         text, picture = side.cut_bottom(290, gap=16)
     elif canvas.upright:
         table, below = area.cut_top(850, gap=20)
