@@ -28,7 +28,7 @@ class Plan(NamedTuple):
     marks: Stamps | Etching
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=2)  # the canvas holds on to those that are in use
 def planning(frame: Frame) -> Task[Plan]:
     return Task(_planning(frame))
 

@@ -11,7 +11,7 @@ from mazegame.maze.shape import NO_CORNER, Arrays, Form, Numbers, Points, Shape,
 TILES_PER_SLICE = 4096
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=3)
 def shaping(form: Form, size: Size) -> Task[Shape]:
     """Shared, so that all the mazes of one shape work out its tables once."""
     return Task(_shaping(form, size))

@@ -20,7 +20,9 @@ from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
 BY_NUMBER = "algorithm"
 COLUMNS = (BY_NUMBER, *FIGURES)
-SHARES = dict(zip(FIGURES, (0.192, 0.252, 0.187, 0.152, 0.217), strict=True))  # of the table's width
+SHARES = dict(
+    zip(FIGURES, (0.192, 0.252, 0.187, 0.152, 0.217), strict=True)
+)  # of the table's width
 # The figures that count rooms: the legend's name for those, their feature, and their badge.
 MARKED = {
     "dead_ends": ("dead_end", "dead_ends", Badge.DEAD_END),
