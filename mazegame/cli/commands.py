@@ -5,11 +5,13 @@ import sys
 import unicodedata
 from collections.abc import Generator, Sequence
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 from mazegame import Maze, generate
 from mazegame.algorithms import BY_ID
+from mazegame.cli import paper
 from mazegame.cli.output import printing, tell
 from mazegame.content.words import Words, words_in
 from mazegame.maze.limits import SEEDS, SHORT_SEEDS
@@ -118,6 +120,7 @@ def export(settings: Settings, flags: argparse.Namespace) -> None:
     from mazegame.export.handout import EXTENSIONS, handout
 
     extension = _extension(flags.output, EXTENSIONS)
+    paper.check_export(flags, extension)
     form = _form(settings)
     if settings.algorithm not in (working := _working_on(form)):
         raise SettingsError(
@@ -131,15 +134,36 @@ def export(settings: Settings, flags: argparse.Namespace) -> None:
         )
     maze = generate(settings.algorithm, _seed(settings), *settings.size, form)
     maze = maze.with_loops(flags.loops)
-    _save(flags, handout(maze, extension, flags.solution, _words(settings)), maze.seed)
+    words, sheet = _words(settings), paper.chosen(flags)
+    content = handout(maze, extension, words, sheet, flags.solution, flags.openings)
+    paper.save({flags.output: content}, flags.force, maze.seed)
 
 
 def worksheet(settings: Settings, flags: argparse.Namespace) -> None:
-    from mazegame.export.worksheet import Worksheet
+    from mazegame.export.formats import as_pdf
+    from mazegame.export.sheets import TooFewMazesError, printout
+    from mazegame.export.sheets.sheet import Order
 
-    _extension(flags.output, (".pdf",))
-    seed = _seed(settings)
-    _save(flags, Worksheet(seed, settings.size, _words(settings), _form(settings)).pdf(), seed)
+    paths = [flags.output, flags.key] if flags.key else [flags.output]
+    for path in paths:
+        _extension(path, (".pdf",))
+    paper.check_names(paths, flags.force)
+    settings = replace(settings, size=paper.sheet_size(settings, flags))
+    seed, words = _seed(settings), _words(settings)
+    order = Order(words, settings.size, _form(settings), paper.chosen(flags))
+    try:
+        sheets, key = printout(flags.kind, order, seed, flags.pupils)
+    except TooFewMazesError:
+        raise SettingsError(
+            f"this size has too few mazes for {flags.pupils} pupils to get different ones. "
+            "Choose a larger --size."
+        ) from None
+    files = {flags.output: as_pdf(sheets if flags.key else sheets + key, words("worksheet.title"))}
+    if flags.key:
+        files[flags.key] = as_pdf(key, words("worksheet.answers"))
+    paper.save(files, flags.force, seed)
+    if flags.pupils and not flags.key:
+        tell(f"Pages 1 to {len(sheets)} are for pupils. The answers follow them.")
 
 
 def config(settings: Settings, flags: argparse.Namespace) -> None:
@@ -155,17 +179,3 @@ def _extension(path: Path, allowed: Sequence[str]) -> str:
             f"the output's name must end in {' or '.join(allowed)}, unlike {str(path)!r}"
         )
     return extension
-
-
-def _save(flags: argparse.Namespace, content: bytes, seed: int) -> None:
-    from mazegame.export.files import write_whole
-
-    try:
-        write_whole(flags.output, content, replace=flags.force)
-    except FileExistsError:
-        raise SettingsError(
-            f"{flags.output} already exists. Choose another name, or add --force."
-        ) from None
-    except OSError as error:
-        raise SettingsError(f"cannot write {flags.output}: {error.strerror}.") from None
-    tell(f"Saved {flags.output} (seed {seed}).")

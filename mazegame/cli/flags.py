@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 from mazegame import __version__
 from mazegame.cli import commands
 from mazegame.cli.output import printing, tell
+from mazegame.export.choices import KINDS, PAPERS, PUPILS
 from mazegame.settings import DECLARATIONS, values
 from mazegame.settings.declaration import Declaration, Flag
 from mazegame.settings.values import Given, Parser
@@ -66,6 +67,11 @@ class _Parser(argparse.ArgumentParser):
             meant = declared.parse(Given(name, flag.alone))
             self.add_argument(_flag_for(name), action="store_const", const=meant, help=about)
 
+    def add_paper(self) -> None:
+        papers = tuple(PAPERS)
+        about = "the size of the page. Default: a4"
+        self.add_value("paper", values.one_of(papers), metavar="|".join(papers), help=about)
+
     def add_output(self, metavar: str) -> None:
         self.add_argument("-o", "--output", type=Path, required=True, metavar=metavar)
         self.add_argument(
@@ -99,11 +105,22 @@ def parser() -> argparse.ArgumentParser:
     )
     about = "open a second door in this share of the dead ends, from 0 to 1"
     export.add_value("loops", values.share, default=0, metavar="SHARE", help=about)
+    about = "leave a way in and a way out in the outer wall"
+    export.add_argument("--openings", action="store_true", default=False, help=about)
+    export.add_paper()
     export.add_output("FILE.txt|png|svg|pdf")
 
-    worksheet = subcommands.add_parser("worksheet", help="save an A4 worksheet with its answers")
+    worksheet = subcommands.add_parser("worksheet", help="save worksheets with their answers")
     worksheet.set_defaults(run=commands.worksheet)
     worksheet.add_settings("worksheet")
+    about = "compare algorithms (the default), run one with a pencil, or just solve mazes"
+    kinds = values.one_of(KINDS)
+    worksheet.add_value("kind", kinds, default=KINDS[0], metavar="|".join(KINDS), help=about)
+    about = f"a numbered sheet with its own mazes for each, up to {PUPILS[-1]}"
+    worksheet.add_value("pupils", values.number_in(PUPILS), default=None, metavar="N", help=about)
+    worksheet.add_paper()
+    about = "put the answers in this file, and not after the sheets"
+    worksheet.add_argument("--key", type=Path, default=None, metavar="FILE.pdf", help=about)
     worksheet.add_output("FILE.pdf")
 
     config = subcommands.add_parser("config", help="print a settings file of the defaults")

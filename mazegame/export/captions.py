@@ -12,3 +12,7 @@ def origin_of(maze: Maze, words: Words) -> str:
     if maze.new_doors:
         parts.append(words("common.loop_share", share=maze.loop_share))
     return "　".join(parts)
+
+
+def caption_of(maze: Maze, words: Words) -> str:
+    return f"{words.name(maze.algorithm)}　{origin_of(maze, words)}"

@@ -1,22 +1,41 @@
-"""Writing a file whole or not at all, and never over another unless asked."""
+"""Writing files whole or not at all, and never over others unless asked."""
 
-from contextlib import ExitStack, suppress
+import errno
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from uuid import uuid4
 
 
 def write_whole(path: Path, content: bytes, replace: bool = False) -> None:
     """Raises FileExistsError if the name is taken, or another OSError, naming `path`."""
-    draft = path.with_name(f".{uuid4().hex}.part")
+    write_together({path: content}, replace)
+
+
+def write_together(contents: Mapping[Path, bytes], replace: bool = False) -> None:
+    """None takes its name until all are written, so a key never lies beside the wrong sheets."""
+    drafts = {path: path.with_name(f".{uuid4().hex}.part") for path in contents}
+    with ExitStack() as undo:
+        for path, draft in drafts.items():
+            with _blaming(path):
+                undo.callback(_discard, draft)
+                draft.write_bytes(contents[path])
+                if path.is_dir():
+                    raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
+                if not replace:
+                    path.touch(exist_ok=False)  # claims the name, in one step that cannot be raced
+                    undo.callback(_discard, path)
+        for path, draft in drafts.items():
+            with _blaming(path):
+                draft.replace(path)
+        undo.pop_all()
+
+
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
     try:
-        with ExitStack() as undo:
-            undo.callback(_discard, draft)
-            draft.write_bytes(content)
-            if not replace:
-                path.touch(exist_ok=False)  # claims the name, in one step that cannot be raced
-                undo.callback(_discard, path)
-            draft.replace(path)
-            undo.pop_all()
+        yield
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
 

@@ -1,6 +1,7 @@
 """Pages as SVG, PNG or PDF."""
 
 from collections.abc import Sequence
+from functools import cache
 from io import BytesIO
 from math import ceil, cos, degrees, dist, sin
 from xml.sax.saxutils import escape
@@ -12,6 +13,22 @@ from mazegame.maze.geometry import Point, Stroke
 PNG_DPI = 300
 OVERSAMPLING = 3  # Pillow's edges are jagged, so lines are drawn this much larger and then shrunk
 ARC_PIECE = 4  # points, at most, of an arc that one straight piece stands in for
+
+
+@cache
+def _pdf_font(bold: bool) -> str:
+    from reportlab.pdfbase.pdfmetrics import registerFont
+    from reportlab.pdfbase.ttfonts import TTFont
+
+    registerFont(TTFont(name := font_file(bold).stem, str(font_file(bold))))
+    return name
+
+
+def width_of(text: str, bold: bool = False) -> float:
+    """In type one point high."""
+    from reportlab.pdfbase.pdfmetrics import stringWidth
+
+    return stringWidth(text, _pdf_font(bold), 1)
 
 
 def as_svg(page: Page) -> bytes:
@@ -93,13 +110,9 @@ def _band(stroke: Stroke, reach: float) -> list[Point]:
 
 
 def as_pdf(pages: Sequence[Page], title: str) -> bytes:
-    from reportlab.pdfbase.pdfmetrics import registerFont
-    from reportlab.pdfbase.ttfonts import TTFont
     from reportlab.pdfgen.canvas import Canvas
 
-    fonts = {bold: font_file(bold).stem for bold in (False, True)}
-    for bold, name in fonts.items():
-        registerFont(TTFont(name, str(font_file(bold))))
+    fonts = {bold: _pdf_font(bold) for bold in (False, True)}
     pdf = BytesIO()
     # Left to itself it would start in Helvetica, which it does not embed.
     canvas = Canvas(pdf, initialFontName=fonts[False], invariant=True)  # type: ignore[arg-type]

@@ -3,21 +3,24 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
+from math import cos, dist, radians, sin
 from typing import NamedTuple
 
+from mazegame.export.choices import PAPERS
+from mazegame.export.openings import opening_of, openings_of
 from mazegame.maze.geometry import Point, Stroke
 from mazegame.maze.maze import Maze
 from mazegame.maze.shape import Shape
 from mazegame.maze.tracing import hole_strips, merged, route_strokes, wall_strokes
-from mazegame.ui.box import Box
+from mazegame.ui.box import Box, square_at
 
-A4 = (595.28, 841.89)
+A4 = PAPERS["a4"]
 MARGIN = 42
 HAIRLINE = 0.6
-SOLUTION_GREY, DOT_GREY, DOOR_GREY, HALO_GREY = 150, 130, 190, 215
-PATCH_GREY = 205
-LETTER_PITCH = 9  # in smaller rooms, S and G have a halo, and stand outside the maze if they can
-OUTSIDE_LETTER, HALO = 8, 11
+SOLUTION_GREY, DOT_GREY, DOOR_GREY, HALO_GREY = 150, 130, 190, 200
+PATCH_GREY, RING_GREY, DISC_GREY = 205, 115, 235
+GRID_GREY = 165  # a pencil line shows over it, and a copier still picks it up
+LETTER_SHARE = 0.66  # of a room
 
 
 class Line(NamedTuple):
@@ -69,16 +72,38 @@ class Page:
     texts: list[Text] = field(default_factory=list)
     patches: list[Box] = field(default_factory=list)  # shaded, beneath all else
 
+    # The least size of S and G. If rooms cannot hold that, they stand outside the maze.
+    letter: float = 7
+
     @property
     def inside(self) -> Box:
         return Box(0, 0, *self.size).inset(MARGIN)
+
+    def scaled_to(self, size: tuple[float, float]) -> "Page":
+        """On other paper of the same proportions."""
+        by = size[0] / self.size[0]
+
+        def moved(strokes: Iterable[Stroke]) -> tuple[Stroke, ...]:
+            return tuple(stroke.moved(lambda x, y: (x * by, y * by)) for stroke in strokes)
+
+        return Page(
+            size,
+            [Line(moved(strokes), width * by, grey) for strokes, width, grey in self.lines],
+            [
+                t._replace(x=t.x * by, baseline=t.baseline * by, size=t.size * by)
+                for t in self.texts
+            ],
+            [Box(*(side * by for side in patch)) for patch in self.patches],
+        )
 
     def write(
         self, box: Box, text: str, size: float, bold: bool = False, centred: bool = False
     ) -> None:
         """One line, midway down the box."""
         x, y = box.centre
-        self.texts.append(Text(x if centred else box.x, y + size * 0.37, text, size, bold, centred))
+        if text:
+            x = x if centred else box.x
+            self.texts.append(Text(x, y + size * 0.37, text, size, bold, centred))
 
     def rule(self, *points: Point) -> None:
         self.lines.append(Line(tuple(Stroke(*ends) for ends in pairwise(points)), HAIRLINE))
@@ -90,38 +115,95 @@ class Page:
     def dots(self, points: Iterable[Point], width: float, grey: int) -> None:
         self.lines.append(Line(tuple(Stroke(point, point) for point in points), width, grey))
 
+    def draw_grid(self, box: Box, shape: Shape) -> None:
+        """Rooms to make a maze in: a dot for each, and pale lines where walls may go."""
+        placing, edges = Placing.within(box, shape), shape.arrays.edges
+        self._shade_holes(placing)
+        doors = placing.strokes(merged(map(shape.wall, shape.doors)))
+        self.lines.append(Line(doors, HAIRLINE, GRID_GREY))
+        self.dots(map(placing.centre, shape.rooms), min(placing.pitch * 0.13, 5), 0)
+        rim = merged(shape.wall(edge) for edge in edges.tolist() if not shape.sides[edge])
+        self.lines.append(Line(placing.strokes(rim), 2.4))
+        for letter, room in (("S", shape.start), ("G", shape.goal)):
+            x, y = placing.centre(room)
+            above = square_at((x, y - placing.pitch * 0.24), 0)
+            self.write(above, letter, min(placing.pitch * 0.3, 20), bold=True, centred=True)
+
     def draw_maze(
-        self, box: Box, maze: Maze, solution: bool = False, ends: bool = True, dotted: bool = False
+        self,
+        box: Box,
+        maze: Maze,
+        solution: bool = False,
+        ends: bool = True,
+        dotted: bool = False,
+        openings: bool = False,
     ) -> Box:
         """Draw it as large as fits, and say where. Dotted shows each room and door."""
-        shape = maze.layout
-        cramped = Placing.within(box, shape).pitch < LETTER_PITCH
-        margin = OUTSIDE_LETTER + HALO / 2 if ends and cramped else 0
+        shape, closed = maze.layout, maze.closed.copy()
+        cramped = Placing.within(box, shape).pitch * LETTER_SHARE < self.letter
+        arrow = max(self.letter, 12)
+        margin = (
+            (arrow * 1.2 + self.letter * 1.1 * cramped) if ends and (cramped or openings) else 0
+        )
         placing = Placing.within(box.inset(0, margin), shape)
-        for corners in hole_strips(shape):  # left white, a narrow hole would pass for a corridor
-            (x, y), (right, bottom) = map(placing.point, corners)
-            self.patches.append(Box(x, y, right - x, bottom - y))
-        if ends:
-            self._mark_end(placing, "S", shape.start)
-            self._mark_end(placing, "G", shape.goal)
+        self._shade_holes(placing)
+        if openings:
+            closed[openings_of(shape)] = False
+        for letter, room in (("S", shape.start), ("G", shape.goal)) if ends else ():
+            self._mark_end(placing, letter, room, cramped, arrow if margin else 0)
         if dotted:
-            doors = placing.strokes(wall_strokes(shape, ~maze.closed))
+            doors = placing.strokes(wall_strokes(shape, ~closed))
             self.lines.append(Line(doors, HAIRLINE, DOOR_GREY))
             self.dots(map(placing.centre, shape.rooms), 1.8, DOT_GREY)
         if solution:
             route = merged(route_strokes(shape, maze.flood.tiles.tolist()))
-            width = min(placing.pitch * (0.55 if cramped else 0.3), 9)
+            width = min(placing.pitch * (0.55 if placing.pitch < 9 else 0.3), 9)
             self.lines.append(Line(placing.strokes(route), width, SOLUTION_GREY))
         thickness = min(max(placing.pitch * 0.09, 0.45), 3)
-        self.lines.append(Line(placing.strokes(wall_strokes(shape, maze.closed)), thickness))
+        self.lines.append(Line(placing.strokes(wall_strokes(shape, closed)), thickness))
         return placing.box.inset(0, -margin)
 
-    def _mark_end(self, placing: Placing, letter: str, room: int) -> None:
-        (x, y), (_, box, pitch) = placing.centre(room), placing
-        size = min(pitch * 0.66, 40)
-        if pitch < LETTER_PITCH:
-            self.dots([(x, y)], HALO, HALO_GREY)
-            for edge, away in ((box.y, -1), (box.bottom, 1)):
-                if abs(y - edge) <= 1.01 * pitch and away * (y - box.centre[1]) >= 0:
-                    y, size = edge + away * (HALO + OUTSIDE_LETTER) / 2, OUTSIDE_LETTER
-        self.write(Box(x, y, 0, 0), letter, size, bold=True, centred=True)
+    def _shade_holes(self, placing: Placing) -> None:
+        """Left white, a narrow hole would pass for a corridor."""
+        for corners in hole_strips(placing.shape):
+            (x, y), (right, bottom) = map(placing.point, corners)
+            self.patches.append(Box(x, y, right - x, bottom - y))
+
+    def _mark_end(
+        self, placing: Placing, letter: str, room: int, cramped: bool, arrow: float
+    ) -> None:
+        """A letter in the room, or else a halo there and the letter outside, by an arrow."""
+        shape, centre = placing.shape, placing.centre(room)
+        place, size = centre, min(placing.pitch * LETTER_SHARE, 40)
+        edge = opening_of(shape, room)
+        if cramped and edge is None:
+            self._ring_with_g(centre, max(self.letter * 1.1, placing.pitch * 1.5))
+        if cramped:
+            self.dots([centre], max(placing.pitch * 0.9, self.letter * 0.5), HALO_GREY)
+        if arrow and edge is not None:
+            gap = placing.centre(edge)
+            outward, reach = Stroke(centre, gap), dist(centre, gap)
+            near, far, beyond = (
+                outward.at(1 + out / reach)
+                for out in (arrow * 0.2, arrow * 1.1, arrow * 1.2 + self.letter * 0.6)
+            )
+            self._arrow(*((far, near) if room == shape.start else (near, far)))
+            if cramped:
+                place, size = beyond, self.letter
+        self.write(square_at(place, 0), letter, size, bold=True, centred=True)
+
+    def _ring_with_g(self, centre: Point, radius: float) -> None:
+        """A circle's goal has no outside. Its G goes round it, beneath the walls, hiding none."""
+        x, y = centre
+        angles = [radians(degrees) for degrees in (0, 105, 210, 315)]
+        points = [(x + radius * cos(angle), y + radius * sin(angle)) for angle in angles]
+        arcs = (Stroke(*ends, centre) for ends in pairwise(points))
+        bar = Stroke(points[0], (x + radius * 0.45, y))
+        self.dots([centre], radius * 2.9, DISC_GREY)
+        self.lines.append(Line((*arcs, bar), radius * 0.36, RING_GREY))
+
+    def _arrow(self, tail: Point, tip: Point) -> None:
+        back = complex(*tail) - complex(*tip)
+        barbs = (complex(*tip) + back * complex(0.36, side) for side in (-0.28, 0.28))
+        ends = (tail, *((barb.real, barb.imag) for barb in barbs))
+        self.lines.append(Line(tuple(Stroke(end, tip) for end in ends), abs(back) * 0.12))

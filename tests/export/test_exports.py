@@ -11,7 +11,8 @@ from mazegame.content.assets import font_file
 from mazegame.content.words import LANGUAGES, words_in
 from mazegame.export.formats import as_png, as_svg
 from mazegame.export.page import Page
-from mazegame.export.worksheet import TO_MATCH, Worksheet
+from mazegame.export.sheets.compare import TO_MATCH, CompareSheet
+from mazegame.export.sheets.sheet import Order
 from mazegame.ui.box import Box
 from tests.maze.truth import moves_from
 from tests.seeing import distances_from
@@ -121,16 +122,14 @@ def test_the_worksheet_is_a4_with_its_font_and_its_answers_apart(tmp_path, langu
     ("seed", "size"), [(0, (20, 12)), (999_999_999, (2, 200)), (7, (200, 120))]
 )
 def test_the_worksheets_answers_are_right_and_its_text_is_on_the_page(seed, size, language):
-    sheet = Worksheet(seed, size, words_in(language))
+    sheet = CompareSheet(Order(words_in(language), size), seed)
     for maze in sheet.to_match:
         assert [name for name in TO_MATCH if fits_by_eye(name, maze)] == [maze.algorithm]
-    pages = sheet.pages()
+    pages = [side.page for side in (sheet.front(), sheet.back(), sheet.key())]
     key = [text.text for text in pages[-1].texts]
     for letter, maze in zip("ABCD", sheet.to_match, strict=True):
         assert key[key.index(letter) + 1] == words_in(language).name(maze.algorithm)
-    counted = [
-        str(n) for maze in sheet.to_count for n in (maze.stats.dead_ends, maze.stats.junctions)
-    ]
+    counted = [str(getattr(m.stats, n)) for n in ("dead_ends", "junctions") for m in sheet.to_count]
     assert [text for text in key if text.isdigit()] == counted
     assert not [text for text in pages[1].texts if text.text.isdigit()]
 
@@ -147,10 +146,14 @@ def test_the_worksheets_answers_are_right_on_every_shape(tmp_path, shape):
     for name in ("Backtracker", "Prim"):
         maze = mazegame.generate(name, 4, shape=shape)
         assert f"{name}: {moves_from(0, maze.passages)[maze.goal]} moves" in key
-    for name in ("Backtracker", "Kruskal", "Prim"):
-        maze = mazegame.generate(name, 4, 6, 4, "square" if shape in ("heart", "star") else shape)
-        openings = np.bincount(np.ravel(maze.passages))
-        assert f"{name} {sum(openings == 1)} {sum(openings > 2)}" in " ".join(key.split())
+    size = (8, 5) if shape == "triangle" else (6, 4)
+    small = "square" if shape in ("heart", "star") else shape
+    mazes = (
+        mazegame.generate(name, 4, *size, small) for name in ("backtracker", "kruskal", "prim")
+    )
+    openings = np.array([np.bincount(np.ravel(maze.passages)) for maze in mazes])
+    for sign, counted in (("Dead ends", openings == 1), ("Junctions", openings > 2)):
+        assert " ".join((sign, *map(str, counted.sum(axis=1)))) in " ".join(key.split())
     assert (shape.title() in key) == (shape != "square")
 
 
@@ -164,6 +167,6 @@ def test_text_shows_all_that_is_outside_an_outline_as_wall(tmp_path):
 
 def test_no_maze_to_match_is_one_that_the_worksheet_has_already_named():
     for seed in range(12):
-        sheet = Worksheet(seed, (20, 12), words_in("en"))
+        sheet = CompareSheet(Order(words_in("en"), (20, 12)), seed)
         named = {maze.walls.tobytes() for maze in sheet.to_solve}
         assert not named & {maze.walls.tobytes() for maze in sheet.to_match}
