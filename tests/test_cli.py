@@ -98,7 +98,7 @@ def test_the_table_follows_the_systems_language_with_no_greeting(program):
         ("compare --seeds 0", ["0", "1 to 100,000"]),
         ("compare --seed 999999999 --seeds 2", ["999,999,999"]),
         ("compare --format xml", ["xml", "json"]),
-        ("export -o maze.gif", ["maze.gif", ".svg"]),
+        ("export -o maze.jpg", ["maze.jpg", ".svg"]),
         *((f"export --loops {bad} -o m.txt", [bad, "0 to 1"]) for bad in ("50", "101%", "nan")),
         ("--shape blob", ["blob", "hexagon", "path"]),
         ("--shape absent.png", ["absent.png", "No such file"]),

@@ -117,10 +117,10 @@ def _with_progress(seeds: range, size: Size, form: Form) -> Generator[Maze]:
 
 
 def export(settings: Settings, flags: argparse.Namespace) -> None:
-    from mazegame.export.handout import EXTENSIONS, handout
+    from mazegame.export.handout import EXTENSIONS
 
     extension = _extension(flags.output, EXTENSIONS)
-    paper.check_export(flags, extension)
+    paper.check_export(flags, extension, settings.size)
     form = _form(settings)
     if settings.algorithm not in (working := _working_on(form)):
         raise SettingsError(
@@ -134,8 +134,7 @@ def export(settings: Settings, flags: argparse.Namespace) -> None:
         )
     maze = generate(settings.algorithm, _seed(settings), *settings.size, form)
     maze = maze.with_loops(flags.loops)
-    words, sheet = _words(settings), paper.chosen(flags)
-    content = handout(maze, extension, words, sheet, flags.solution, flags.openings)
+    content = paper.exported(BY_ID[settings.algorithm], maze, extension, _words(settings), flags)
     paper.save({flags.output: content}, flags.force, maze.seed)
 
 

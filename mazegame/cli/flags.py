@@ -13,6 +13,7 @@ from mazegame.settings.declaration import Declaration, Flag
 from mazegame.settings.values import Given, Parser
 
 MOST_SEEDS = 100_000
+STEPS = range(1_000_000_000)
 
 
 def _flag_for(name: str) -> str:
@@ -97,7 +98,7 @@ def parser() -> argparse.ArgumentParser:
     formats = values.one_of(("table", "csv", "json"))
     compare.add_value("format", formats, default="table", metavar="table|csv|json")
 
-    export = subcommands.add_parser("export", help="save one maze as text or a picture")
+    export = subcommands.add_parser("export", help="save one maze as text, a picture or a GIF")
     export.set_defaults(run=commands.export)
     export.add_settings("export")
     export.add_argument(
@@ -105,10 +106,12 @@ def parser() -> argparse.ArgumentParser:
     )
     about = "open a second door in this share of the dead ends, from 0 to 1"
     export.add_value("loops", values.share, default=0, metavar="SHARE", help=about)
+    about = "show the maze half made, just after this step, with its marks"
+    export.add_value("step", values.number_in(STEPS), default=None, metavar="N", help=about)
     about = "leave a way in and a way out in the outer wall"
     export.add_argument("--openings", action="store_true", default=False, help=about)
     export.add_paper()
-    export.add_output("FILE.txt|png|svg|pdf")
+    export.add_output("FILE.txt|png|svg|pdf|gif")
 
     worksheet = subcommands.add_parser("worksheet", help="save worksheets with their answers")
     worksheet.set_defaults(run=commands.worksheet)

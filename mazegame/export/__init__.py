@@ -1,1 +1,1 @@
-"""What leaves the program: tables, text mazes, pictures and the worksheet."""
+"""What leaves the program: tables, text mazes, pictures, slides and worksheets."""

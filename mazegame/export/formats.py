@@ -1,5 +1,6 @@
 """Pages as SVG, PNG or PDF."""
 
+from base64 import b64encode
 from collections.abc import Sequence
 from functools import cache
 from io import BytesIO
@@ -38,6 +39,13 @@ def as_svg(page: Page) -> bytes:
         f'viewBox="0 0 {width} {height}" font-family="BIZ UDPGothic, sans-serif">',
         f'<rect width="{width}" height="{height}" fill="white"/>',
     ]
+    for (x, y, w, h), picture in page.pictures:
+        picture.save(png := BytesIO(), "PNG")
+        parts.append(
+            f'<image x="{x:.2f}" y="{y:.2f}" width="{w:.2f}" height="{h:.2f}" '
+            'xmlns:xlink="http://www.w3.org/1999/xlink" '
+            f'xlink:href="data:image/png;base64,{b64encode(png.getvalue()).decode()}"/>'
+        )
     # One path, or faint seams would show between them.
     if path := "".join(
         f"M{x:.2f},{y:.2f}h{w:.2f}v{h:.2f}h{-w:.2f}z" for x, y, w, h in page.patches
@@ -86,10 +94,15 @@ def as_png(page: Page) -> bytes:
             for x, y in (stroke.start, stroke.end):
                 pen.ellipse([n * fine for n in (x - reach, y - reach, x + reach, y + reach)], grey)
     image = image.reduce(OVERSAMPLING)
+    for box, picture in page.pictures:
+        image = image.convert("RGB")
+        image.paste(picture, (round(box.x * scale), round(box.y * scale)))
     pen = ImageDraw.Draw(image)
     for left, baseline, text, size, bold, centred in page.texts:
         font = ImageFont.truetype(font_file(bold), size * scale)
-        pen.text((left * scale, baseline * scale), text, 0, font, anchor="ms" if centred else "ls")
+        pen.text(
+            (left * scale, baseline * scale), text, "black", font, anchor="ms" if centred else "ls"
+        )
     png = BytesIO()
     image.save(png, "PNG", dpi=(PNG_DPI, PNG_DPI))
     return png.getvalue()
@@ -110,6 +123,7 @@ def _band(stroke: Stroke, reach: float) -> list[Point]:
 
 
 def as_pdf(pages: Sequence[Page], title: str) -> bytes:
+    from reportlab.lib.utils import ImageReader
     from reportlab.pdfgen.canvas import Canvas
 
     fonts = {bold: _pdf_font(bold) for bold in (False, True)}
@@ -120,6 +134,8 @@ def as_pdf(pages: Sequence[Page], title: str) -> bytes:
     for page in pages:
         height = page.size[1]
         canvas.setPageSize(page.size)
+        for box, picture in page.pictures:
+            canvas.drawImage(ImageReader(picture), box.x, height - box.bottom, box.w, box.h)
         if page.patches:
             path = canvas.beginPath()
             for box in page.patches:

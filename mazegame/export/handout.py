@@ -10,7 +10,7 @@ from mazegame.export.page import Page
 from mazegame.maze.maze import Maze
 from mazegame.ui.box import Box
 
-EXTENSIONS = (".txt", ".png", ".svg", ".pdf")
+EXTENSIONS = (".txt", ".png", ".svg", ".pdf", ".gif")
 CAPTION, CAPTION_GAP = 16, 18
 LETTER_OF_PAPER = 1 / 36  # the least size of S and G, as a share of the short side
 

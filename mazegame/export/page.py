@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
 from math import cos, dist, radians, sin
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from mazegame.export.choices import PAPERS
 from mazegame.export.openings import opening_of, openings_of
@@ -13,6 +13,9 @@ from mazegame.maze.maze import Maze
 from mazegame.maze.shape import Shape
 from mazegame.maze.tracing import hole_strips, merged, route_strokes, wall_strokes
 from mazegame.ui.box import Box, square_at
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 A4 = PAPERS["a4"]
 MARGIN = 42
@@ -72,6 +75,7 @@ class Page:
     texts: list[Text] = field(default_factory=list)
     patches: list[Box] = field(default_factory=list)  # shaded, beneath all else
 
+    pictures: list[tuple[Box, "Image"]] = field(default_factory=list)  # the only colour
     # The least size of S and G. If rooms cannot hold that, they stand outside the maze.
     letter: float = 7
 
@@ -80,7 +84,7 @@ class Page:
         return Box(0, 0, *self.size).inset(MARGIN)
 
     def scaled_to(self, size: tuple[float, float]) -> "Page":
-        """On other paper of the same proportions."""
+        """Its lines, text and patches, on other paper of the same proportions."""
         by = size[0] / self.size[0]
 
         def moved(strokes: Iterable[Stroke]) -> tuple[Stroke, ...]:
