@@ -22,6 +22,7 @@ from mazegame.ui.sprites import paint_drawing
 from mazegame.ui.theme import Colour
 
 FACE_SHARE = 0.82  # of the pitch, which is just what lies between two walls
+LARGEST_MAKER = 96  # units. A larger face on the move would count as flashing
 MOST_OPTIONS = 12
 STANDING_BAR = Vector2(0.3, -0.7)  # as seen from above and a little to one side, in pitches
 TOSSES_SHOWN, THREAD_STEPS = 6, 40
@@ -55,7 +56,8 @@ def draw_step(
 
     pose: Pose = "wince" if slow and moment.marks.keys() & {REFUSED, ERASED} else "awake"
     hop = glide % 1 if slow else 0
-    draw_on_board(canvas, board, place, MAKERS[recording.algorithm.family], pose, hop, FACE_SHARE)
+    share = min(FACE_SHARE, LARGEST_MAKER / board.pitch)
+    draw_on_board(canvas, board, place, MAKERS[recording.algorithm.family], pose, hop, share)
 
     _draw_rings(canvas, board, [option for option in options if board.shape.index[option] < 0])
     if legible:
@@ -200,7 +202,7 @@ def _draw_tosses(
     if COIN in moment.marks:
         room, door = moment.marks[COIN]
         x, y = _coin_place(board, room)
-        side = min(board.pitch * 0.92, 130)
+        side = min(board.pitch * 0.92, 90)
         width = side * max(0.1, abs(cos(2 * pi * glide)))
         box = Box(x - width / 2, y - side / 2 - sin(pi * glide) * side * 0.25, width, side)
         canvas.add(paint_drawing, box, f"coin-{_way(board, room, door)}")
