@@ -156,7 +156,8 @@ def as_pdf(pages: Sequence[Page], title: str) -> bytes:
                     path.arc(*square, first, turn)  # type: ignore[arg-type]
                 else:
                     path.moveTo(stroke.start[0], height - stroke.start[1])
-                    path.lineTo(stroke.end[0], height - stroke.end[1])
+                    nudge = 0.02 * (stroke.start == stroke.end)  # or some viewers draw an oval
+                    path.lineTo(stroke.end[0] + nudge, height - stroke.end[1])
             canvas.drawPath(path)
         for x, baseline, text, size, bold, centred in page.texts:
             canvas.setFont(fonts[bold], size)

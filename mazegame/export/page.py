@@ -21,7 +21,7 @@ A4 = PAPERS["a4"]
 MARGIN = 42
 HAIRLINE = 0.6
 SOLUTION_GREY, DOT_GREY, DOOR_GREY, HALO_GREY = 150, 130, 190, 200
-PATCH_GREY, RING_GREY, DISC_GREY = 205, 115, 235
+PATCH_GREY, RING_GREY, DISC_GREY = 205, 185, 238
 GRID_GREY = 165  # a pencil line shows over it, and a copier still picks it up
 LETTER_SHARE = 0.66  # of a room
 
@@ -77,7 +77,7 @@ class Page:
 
     pictures: list[tuple[Box, "Image"]] = field(default_factory=list)  # the only colour
     # The least size of S and G. If rooms cannot hold that, they stand outside the maze.
-    letter: float = 7
+    letter: float = 5
 
     @property
     def inside(self) -> Box:
@@ -204,7 +204,7 @@ class Page:
         arcs = (Stroke(*ends, centre) for ends in pairwise(points))
         bar = Stroke(points[0], (x + radius * 0.45, y))
         self.dots([centre], radius * 2.9, DISC_GREY)
-        self.lines.append(Line((*arcs, bar), radius * 0.36, RING_GREY))
+        self.lines.append(Line((*arcs, bar), radius * 0.3, RING_GREY))
 
     def _arrow(self, tail: Point, tip: Point) -> None:
         back = complex(*tail) - complex(*tip)

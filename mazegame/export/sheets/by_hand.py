@@ -84,6 +84,6 @@ def _draw_worked(side: Side, box: Box, maze: Maze) -> None:
     shape = maze.layout
     placing = Placing.within(box, shape)
     passages = (door for door in shape.doors if not maze.closed[door])
-    halves = (shape.stroke(door, room) for door in passages for room in shape.sides[door])
-    side.page.lines.append(Line(placing.strokes(halves), 1.6, PENCIL_GREY))
+    lines = (shape.stroke(*shape.sides[door]) for door in passages)
+    side.page.lines.append(Line(placing.strokes(lines), 1.6, PENCIL_GREY))
     side.page.draw_maze(box, maze, ends=False, dotted=True)

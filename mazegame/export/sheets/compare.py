@@ -81,7 +81,7 @@ class CompareSheet(Sheet):
     def key(self) -> Side:
         side = self.teachers_side()
         side.heading(side.say("solve.title"))
-        places = places_for(self.to_solve[0], side.top(196, gap=4), 2)
+        places = places_for(self.to_solve[0], side.top(216, gap=4).cut_top(6)[1], 2)
         for maze, place in zip(self.to_solve, places, strict=True):
             draw_solved(side, place, maze, side.words.name(maze.algorithm))
         side.prose(side.say("solve.reason"), gap=10)
@@ -89,7 +89,7 @@ class CompareSheet(Sheet):
         algorithms = [maze.algorithm for maze in self.to_match]
         self._clues(side, dict(zip(algorithms, LETTERS, strict=True)))
         side.heading(side.say("count.title"))
-        self._count(side, side.top(176, gap=8), answers=True)
+        self._count(side, side.top(190, gap=8).cut_top(6)[1], answers=True)
         _conclude(side, self.dead_ends)
         return side
 
