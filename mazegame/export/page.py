@@ -131,7 +131,7 @@ class Page:
         for letter, room in (("S", shape.start), ("G", shape.goal)):
             x, y = placing.centre(room)
             above = square_at((x, y - placing.pitch * 0.24), 0)
-            self.write(above, letter, min(placing.pitch * 0.3, 20), bold=True, centred=True)
+            self.write(above, letter, min(max(placing.pitch * 0.3, 6), 20), bold=True, centred=True)
 
     def draw_maze(
         self,

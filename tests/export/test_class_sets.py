@@ -89,6 +89,13 @@ def test_only_a_class_set_asks_which_has_the_most(class_set, tmp_path):
     assert numbers_after("Dead ends", key) == [3, 9, 9] and "Most: Kruskal / Prim" in text_of(key)
 
 
+def test_a_lone_sheet_avoids_a_tie_for_the_fewest_but_a_class_set_takes_what_comes(tmp_path):
+    flags = "--shape circle --size 3x3 --seed 999999990 --force"
+    assert numbers_after("Dead ends", worksheet(tmp_path, f"{flags} --pupils 1")[1][1]) == [5, 5, 5]
+    backtracker, *others = numbers_after("Dead ends", worksheet(tmp_path, flags)[1][0])
+    assert backtracker < min(others)
+
+
 @pytest.mark.parametrize(("kind", "key_pages"), [("compare", 4), ("by-hand", 1), ("puzzle", 3)])
 def test_each_pupil_has_two_numbered_sides_and_the_key_comes_after(tmp_path, kind, key_pages):
     flags = f"worksheet --language en --kind {kind} --pupils ３ --size 6x5".split()

@@ -87,3 +87,4 @@ def _draw_worked(side: Side, box: Box, maze: Maze) -> None:
     lines = (shape.stroke(*shape.sides[door]) for door in passages)
     side.page.lines.append(Line(placing.strokes(lines), 1.6, PENCIL_GREY))
     side.page.draw_maze(box, maze, ends=False, dotted=True)
+    side.page.dots(map(placing.centre, shape.rooms), min(placing.pitch * 0.16, 4.5), 0)

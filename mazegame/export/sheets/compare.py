@@ -13,6 +13,7 @@ from mazegame.games.telltales import TELLTALES
 from mazegame.maze.dice import Dice
 from mazegame.maze.limits import seed_after
 from mazegame.maze.maze import Maze
+from mazegame.maze.shape import Form
 from mazegame.maze.shapes import SQUARE
 from mazegame.study.interface import generate
 from mazegame.ui.box import Box, square_at
@@ -34,15 +35,26 @@ def _telling_maze(algorithm: str, seed: int) -> Maze:
     return next(maze for maze in mazes if is_fair(maze, TO_MATCH))
 
 
+def _counting_mazes(form: Form, seed: int) -> list[Maze]:
+    # An outline takes too many rooms to count, and its rooms are squares anyway.
+    small = form if form.least_side <= min(COUNTING_SIZE) else SQUARE
+    size = COUNTING_TRIANGLES if form.id == "triangle" else COUNTING_SIZE
+    return [generate(algorithm, seed, *size, small) for algorithm in TO_COUNT]
+
+
+def _first_has_fewest(mazes: list[Maze]) -> bool:
+    first, *others = (maze.stats.dead_ends for maze in mazes)
+    return first < min(others)
+
+
 class CompareSheet(Sheet):
     def __init__(self, order: Order, seed: int, number: int | None = None) -> None:
         super().__init__(order, seed, number)
         form = order.form
         self.to_solve = [generate(algorithm, seed, *order.size, form) for algorithm in TO_SOLVE]
-        # An outline takes too many rooms to count, and its rooms are squares anyway.
-        small = form if form.least_side <= min(COUNTING_SIZE) else SQUARE
-        size = COUNTING_TRIANGLES if form.id == "triangle" else COUNTING_SIZE
-        self.to_count = [generate(algorithm, seed, *size, small) for algorithm in TO_COUNT]
+        trios = (_counting_mazes(form, seed_after(seed, n)) for n in count())
+        # A class's totals are honest only if no maze was picked. A lone sheet must stand by itself.
+        self.to_count = next(trios if number else filter(_first_has_fewest, trios))
         self.dead_ends = [maze.stats.dead_ends for maze in self.to_count]
         self.origin = origin_of(self.to_solve[0], order.words)
 
