@@ -20,6 +20,8 @@ TILES_PER_FRAME = 60_000  # large boards take turns to be repainted
 SPREAD_STAGES = 48
 NAME_HEIGHT = 32
 USUAL_ASPECT = 5 / 3
+FEW = 3  # so few boards stand in one line, with the note in a strip below
+STRIP_HEIGHT = 260
 METALS = {1: rgb(0xFFD84D), 2: rgb(0xC9D1E0), 3: rgb(0xE8A06A)}
 
 
@@ -39,9 +41,10 @@ class RaceView:
         self.columns = 4  # as last drawn
 
     def draw(self, canvas: Canvas, box: Box, playback: Playback, show: Show) -> Box:
-        """Draw them all, and return two spare cells as one box."""
+        """Draw them all, and return the box that is left for a note."""
         self._take_turns(playback)
-        race, cells = self._race, _cells(box, len(self._race.line_up) + 2)
+        race = self._race
+        cells, spare = _lay_out(box, len(race.line_up), canvas.upright)
         self.columns = sum(cell.y == cells[0].y for cell in cells)
         runners, order = {runner.algorithm: runner for runner in race.runners}, list(race.line_up)
         if show.in_order:
@@ -55,7 +58,7 @@ class RaceView:
                 canvas.section(_draw_absence, cell, canvas.words(f"{algorithm.id}.needs"))
             elif (runner := runners[algorithm]) in self._shown:
                 self._draw_runner(canvas, cell, runner, show, playback.legible)
-        return cells[-2]._replace(w=cells[-1].right - cells[-2].x).cut_top(12)[1]
+        return spare
 
     def _draw_runner(
         self, canvas: Canvas, cell: Box, runner: Making, show: Show, legible: bool
@@ -118,6 +121,14 @@ class RaceView:
 def _aspect(shape: Shape) -> float:
     *_, width, height = shape.bounds
     return width / height
+
+
+def _lay_out(box: Box, count: int, upright: bool) -> tuple[list[Box], Box]:
+    if count <= FEW:
+        strip, rest = box.cut_bottom(STRIP_HEIGHT, gap=8)
+        return (rest.rows if upright else rest.columns)(count, gap=20), strip
+    cells = _cells(box, count + 2)
+    return cells, cells[-2]._replace(w=cells[-1].right - cells[-2].x).cut_top(12)[1]
 
 
 def _cells(box: Box, count: int) -> list[Box]:

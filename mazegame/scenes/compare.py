@@ -1,5 +1,6 @@
 """Compare: the mazes of one seed, in figures."""
 
+from mazegame.algorithms import Algorithm
 from mazegame.board.board import draw_board
 from mazegame.board.cast import MAKERS, draw_character
 from mazegame.board.legend import draw_mark
@@ -18,6 +19,7 @@ from mazegame.ui.canvas import BODY, CENTRE, LABEL, LARGE, TOP_LEFT, Canvas
 from mazegame.ui.chrome import Hint, hint
 from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
+FEW = 3  # so few mazes are all shown, and not only the chosen one
 BY_NUMBER = "algorithm"
 COLUMNS = (BY_NUMBER, *FIGURES)
 SHARES = dict(
@@ -43,6 +45,7 @@ HINTS = (
 
 class Compare(Scene):
     tab = Action.COMPARE
+    pages = COLUMNS
     offers = Scene.offers | {Action.WALK}
 
     def __init__(self, visit: Visit) -> None:
@@ -84,17 +87,32 @@ class Compare(Scene):
         return HINTS
 
     def draw(self, canvas: Canvas, area: Box) -> None:
-        choice, words = self.visit.choice, canvas.words
+        if len(self.race.line_up) <= FEW:
+            self._draw_few(canvas, area)
+            return
         table, picture, text = _lay_out(canvas, area)
         self._draw_table(canvas, table)
         if canvas.wide:
             title, picture = picture.cut_top(72, gap=10)
-            face, name = title.cut_left(72, gap=14)
-            draw_character(canvas, face, MAKERS[self.visit.algorithm.family])
-            canvas.text(name, words.name(choice.algorithm), LARGE, bold=True)
-        self._draw_chosen(canvas, picture)
+            _draw_maker(canvas, title, self.visit.algorithm, LARGE)
+        self._draw_maze(canvas, picture, self.visit.recording())
+        self._draw_words(canvas, *text.cut_bottom(76))
+
+    def _draw_few(self, canvas: Canvas, area: Box) -> None:
+        runners, upright = self.race.runners, canvas.upright
+        text, rest = area.cut_bottom(216 if upright else 132, gap=12)
+        table, pictures = rest.cut_bottom(52 + (80 if upright else 50) * len(self.race.line_up), 12)
+        places = (pictures.rows if upright else pictures.columns)(len(runners), gap=24)
+        for runner, place in zip(runners, places, strict=True):
+            title, picture = place.cut_top(52, gap=6)
+            _draw_maker(canvas, title, runner.algorithm, BODY)
+            self._draw_maze(canvas, picture, runner)
+        self._draw_table(canvas, table)
+        self._draw_words(canvas, *(text.cut_bottom(76) if upright else text.cut_right(520, 30)))
+
+    def _draw_words(self, canvas: Canvas, facts: Box, meaning: Box) -> None:
+        choice, words = self.visit.choice, canvas.words
         rooms_in_all = words("compare.rooms", rooms=len(choice.shape.rooms))
-        facts, meaning = text.cut_bottom(76)
         canvas.label(facts, f"{words.seed_and_size(choice.seed, choice.size)}\n{rooms_in_all}")
         about = (
             f"{choice.algorithm}.look"
@@ -105,8 +123,7 @@ class Compare(Scene):
         canvas.section(_draw_key, key, self.column, choice.shape.tiling.squares is not None)
         canvas.text(meaning, words(about), align=TOP_LEFT)
 
-    def _draw_chosen(self, canvas: Canvas, box: Box) -> None:
-        recording = self.visit.recording()
+    def _draw_maze(self, canvas: Canvas, box: Box, recording: Making) -> None:
         if not (maze := recording.maze):
             draw_waiting(canvas, box, recording.share_ready)
             return
@@ -167,6 +184,12 @@ def _lay_out(canvas: Canvas, area: Box) -> tuple[Box, Box, Box]:
         table, below = area.cut_top(512, gap=14)
         picture, text = below.cut_left(620, gap=30)
     return table, picture, text
+
+
+def _draw_maker(canvas: Canvas, box: Box, algorithm: Algorithm, size: float) -> None:
+    face, name = box.cut_left(box.h, gap=14)
+    draw_character(canvas, face, MAKERS[algorithm.family])
+    canvas.text(name, canvas.words.name(algorithm.id), size, bold=True)
 
 
 def figure_picture(maze: Maze, column: str) -> Picture:

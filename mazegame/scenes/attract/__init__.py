@@ -7,7 +7,7 @@ from mazegame.board.board import INSTANT_ROOMS, place
 from mazegame.board.plan import planning
 from mazegame.maze.job import Job, Task
 from mazegame.maze.shape import Form
-from mazegame.maze.shapes import FORMS
+from mazegame.maze.shapes import FORMS, SQUARE
 from mazegame.maze.shaping import shaping
 from mazegame.scenes.attract.glimpse import Glimpse
 from mazegame.scenes.attract.growth import Growth
@@ -53,6 +53,8 @@ class Attract(Scene):
     def _preparing(self, number: int) -> Job[tuple[Show, Poster]]:
         visit, (kind, name, rooms, covers) = self.visit, ROUND[number % len(ROUND)]
         form, side = FORMS[name], round(sqrt(rooms))
+        if not any(algorithm.works_on(form) for algorithm in visit.line_up):
+            form = SQUARE
         laying_out = shaping(
             form, proportioned(form, rooms, visit.aspect) if covers else (side,) * 2
         )
