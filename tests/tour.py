@@ -1,7 +1,6 @@
 """Every screen in every state worth looking at, reached by keys."""
 
 from mazegame import ALGORITHMS, SOLVERS
-from mazegame.content.lesson import stops
 from mazegame.games.levels import LEVELS
 from mazegame.scenes.guide import PAGES
 from mazegame.scenes.lab import PAGES as LAB_PAGES
@@ -98,6 +97,16 @@ def games_tour(driver):
         driver.wait(0.75, fps=4).press("enter")
 
 
+def lesson_tour(driver):
+    for number, stop in enumerate(driver.navigator.stops):
+        driver.press("pagedown" if number else "f5")
+        yield f"lesson {stop.id}"
+    driver.press("enter")
+    yield "lesson menu"
+    driver.press("right right")
+    yield "lesson menu of screens"
+
+
 def tour(driver):
     """Yields a name for each state while the app is showing it."""
     for number, algorithm in zip("1234567890", ALGORITHMS, strict=True):
@@ -166,9 +175,4 @@ def tour(driver):
     for page in LAB_PAGES[1:4]:
         driver.press("right")
         yield f"lab {page} on hexagons"
-    driver.press("f5")
-    for stop in stops():
-        yield f"lesson {stop.id}"
-        driver.press("pagedown")
-    driver.press("enter")
-    yield "lesson menu"
+    yield from lesson_tour(driver)

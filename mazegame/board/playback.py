@@ -13,6 +13,7 @@ FASTEST_GLIDE = 40  # steps a second; beyond this, motion gives way to plain cha
 HOLD_DELAY, HOLD_RAMP, HOLD_FIRST_RATE = 0.35, 2.5, 8
 REVEAL_SECONDS = {View.PLAIN: 0.0, View.DISTANCE: 2.5, View.FEATURES: 0.0, View.TREE: 1.5}
 SOLUTION_SECONDS = 1.5
+EXCERPT_SECONDS = 8  # a few steps that a lesson has picked out are spread over this long
 
 
 class Playable(Protocol):
@@ -37,6 +38,7 @@ class Playback:
         self.view, self.solution = View.PLAIN, False
         self._position = 0.0
         self._to_end = False  # following the end of a source that is still being recorded
+        self._excerpt: range | None = None  # the steps to play, if not all the rest
         self._glide_age = LONGEST_GLIDE
         self._view_age = self._solution_age = 0.0
 
@@ -50,7 +52,10 @@ class Playback:
 
     @property
     def speed(self) -> float:
-        wanted = self.source.pace(self.step) * 2.0**self.doublings
+        pace = self.source.pace(self.step)
+        if self._excerpt:
+            pace = min(pace, max(1, len(self._excerpt) / EXCERPT_SECONDS))
+        wanted = pace * 2.0**self.doublings
         return max(1, min(wanted, max(self.source.length, 2)))
 
     @property
@@ -84,24 +89,34 @@ class Playback:
         """Sent to an end that is still being recorded."""
         return self._to_end and not self.source.complete
 
-    def set_up(self, step: int | None, play: bool, view: View, solution: bool = False) -> None:
+    def set_up(
+        self,
+        step: int | None,
+        play: bool,
+        view: View,
+        solution: bool = False,
+        until: int | None = None,
+    ) -> None:
         """Begin afresh at this step, or with none given, at the last."""
         if step is None:
             self.go_to_end()
         else:
             self.seek(step)
+            self._position = step  # even if it is yet to be recorded
+            self._excerpt = range(step, until) if until else None
         self.playing, self.view, self.solution, self.doublings = play, view, solution, 0
         self._view_age = self._solution_age = 0
 
     def load(self, source: Playable) -> None:
         """Another maze: finished if this one was, and otherwise from step 0."""
         at_end = self._to_end or self.finished
-        self.source = source
+        self.source, self._excerpt = source, None
         self._position, self._to_end, self._glide_age = 0, at_end, LONGEST_GLIDE
 
     def seek(self, step: float) -> None:
         self._position = max(0, min(step, self.source.length))
         self.playing = self._to_end = False
+        self._excerpt = None
         self._glide_age = LONGEST_GLIDE
 
     def go_to_end(self) -> None:
@@ -170,11 +185,15 @@ class Playback:
         self._glide_age += dt
         if self.playing:
             speed = self.speed
-            self._position = min(self._position + speed * dt, self.source.length)
+            recorded = max(self._position, self.source.length)
+            self._position = min(self._position + speed * dt, recorded)
             if self.step != before[0]:
                 self._glide_age = self._position % 1 / speed
             if self.finished:
                 self.go_to_end()
+            elif self._excerpt and self.step >= self._excerpt.stop:
+                self.seek(self._excerpt.stop)
+                self._glide_age = 0
         if self.finished:
             self._view_age += dt
             self._solution_age += dt

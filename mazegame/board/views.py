@@ -7,8 +7,9 @@ import numpy as np
 from mazegame.board.inks import FLOOD_INKS, GLOW_INKS, Ink
 from mazegame.board.picture import Badge, Picture, walls_picture
 from mazegame.content.cue import View
-from mazegame.games.telltales import TELLTALES, dividing_column
+from mazegame.games.telltales import TELLTALES, dividing_column, gaps_in_upright_walls
 from mazegame.maze.maze import Maze
+from mazegame.maze.shapes import SQUARE
 
 GLOW_SECONDS = 1.3
 
@@ -60,6 +61,12 @@ def flood(picture: Picture, maze: Maze, inks: range, spread: float) -> None:
     ramp[int(farthest * spread) + 1 :] = Ink.UNDUG
     picture.ground[maze.closed] = Ink.NIGHT
     picture.ground[rooms] = ramp.take(distances)
+
+
+def has_telltale(maze: Maze) -> bool:
+    if maze.shape != SQUARE.id or maze.algorithm not in TELLTALES:
+        return False
+    return TELLTALES[maze.algorithm].name != "long_wall" or 1 in gaps_in_upright_walls(maze)
 
 
 def telltale_picture(maze: Maze) -> Picture:

@@ -29,6 +29,8 @@ def _settings(flags: argparse.Namespace) -> Settings:
 
         stored = read_settings(flags.config)
     given = stored | {name: value for name, value in vars(flags).items() if name in PARSERS}
+    if "lesson" in given and not given.get("kiosk"):
+        given.setdefault("scene", "lesson")
     if given.keys() & {"algorithm", "seed", "size", "shape"} and not given.get("kiosk"):
         given.setdefault("scene", "watch")  # whoever names a maze wants to see it
     return Settings(**given, size_is_free=not given.keys() & {"size", "seed"})

@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-import unicodedata
 from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import replace
@@ -51,10 +50,13 @@ def _working_on(form: Form) -> list[str]:
 
 
 def exhibit(settings: Settings, flags: argparse.Namespace) -> int:
+    from mazegame.shell.lesson_file import stops_of
     from mazegame.shell.loop import run
     from mazegame.shell.window import NoDisplayError
 
-    _form(settings)
+    _check_line_up(settings, _form(settings))
+    if isinstance(settings.lesson, Path):
+        stops_of(settings.lesson)  # any mistake in it shows now, and not before the class
     _warn_of_labels(settings)
     try:
         run(settings)
@@ -64,15 +66,25 @@ def exhibit(settings: Settings, flags: argparse.Namespace) -> int:
     return 0
 
 
+def _check_line_up(settings: Settings, form: Form) -> None:
+    if not set(settings.algorithms) & set(working := _working_on(form)):
+        raise SettingsError(
+            f"none of the algorithms {', '.join(settings.algorithms)} can make the shape "
+            f"{form.id}. These can: {', '.join(working)}."
+        )
+    if settings.algorithm not in (*settings.algorithms, Settings.algorithm):
+        tell(
+            f"mazegame: {settings.algorithm} is not among the algorithms, so it starts with "
+            f"{settings.algorithms[0]}."
+        )
+
+
 def _warn_of_labels(settings: Settings) -> None:
-    from mazegame.ui.keycaps import missing_from_font
+    from mazegame.ui.keycaps import missing_from_font, spelled_out
 
     for key, label in settings.labels.items():
         if missing := missing_from_font("".join(label.values())):
-            named = ", ".join(
-                f"{letter} (U+{ord(letter):04X} {unicodedata.name(letter, 'unnamed')})"
-                for letter in missing
-            )
+            named = spelled_out(missing)
             tell(
                 f'mazegame: the label for the key "{key}" has {named}, which the font cannot '
                 "draw. Hints show the key's own name instead."

@@ -17,6 +17,7 @@ class Cue:
 
     step: int | None = None  # none is the last step
     play: bool = False
+    until: int | None = None  # the step at which playing stops, if not the last
     view: View = View.PLAIN
     solution: bool = False
     bare: bool = False  # the mazes alone, since the words beside them would give the answer away

@@ -1,26 +1,32 @@
-"""The lesson's stops, read from `lesson.toml`."""
+"""A lesson: a row of stops, each a real screen under a caption."""
 
-from functools import cache
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
 
-from mazegame.content.assets import read_toml
-from mazegame.content.cue import Cue, View
+from mazegame.content.assets import ASSETS
+from mazegame.content.cue import Cue
+from mazegame.maze.shape import Form, Size
+
+LESSONS = ("making", "solving")
 
 
 class Stop(NamedTuple):
-    id: str  # its caption is the entry `lesson.stop.<id>`
+    id: str  # in a built-in lesson, whose captions are the entries `lesson.stop.<id>`
+    captions: Mapping[str, str]  # by language
     screen: str
     algorithm: str
-    size: tuple[int, int]
+    algorithms: tuple[str, ...] | None  # none leaves the line-up as it is outside the lesson
+    form: Form
+    size: Size
     seed: int
     cue: Cue
 
+    def caption(self, language: str) -> str:
+        """In that language, or the one it is a form of, or English, or whichever there is."""
+        nearest = (language, language.partition("-")[0], "en", *self.captions)
+        return next(self.captions[code] for code in nearest if code in self.captions)
 
-def _stop(id: str, screen: str, algorithm: str, size: list[int], seed: int, **cue: Any) -> Stop:
-    cue["view"] = View(cue.get("view", View.PLAIN))
-    return Stop(id, screen, algorithm, (size[0], size[1]), seed, Cue(**cue))
 
-
-@cache
-def stops() -> list[Stop]:
-    return [_stop(**entry) for entry in read_toml("lesson.toml")["stop"]]
+def lesson_file(name: str) -> Path:
+    return ASSETS / "lessons" / f"{name}.toml"

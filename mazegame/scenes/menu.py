@@ -7,6 +7,7 @@ from mazegame.ui.canvas import CENTRE, Canvas
 from mazegame.ui.chrome import Hint, caps_width, draw_caps, hint
 from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
+IN_A_LESSON = (Action.RESTART_LESSON, Action.END_LESSON, Action.BLANK)
 GROUPS = {
     "play": (
         Action.PLAY,
@@ -32,7 +33,7 @@ GROUPS = {
         Action.NEXT_ALGORITHM,
         Action.LOOPS,
     ),
-    "screens": (Action.HOME, *TABS, Action.LESSON, Action.END_LESSON, Action.BLANK),
+    "screens": (Action.HOME, *TABS, Action.LESSON, *IN_A_LESSON),
     "settings": (
         Action.LANGUAGE,
         Action.THEME,
@@ -62,7 +63,7 @@ class Menu(Dialog):
         if visit.in_lesson:
             offered = offered - {Action.LESSON} | set(PAGING)
         else:
-            offered -= {Action.END_LESSON, Action.BLANK}
+            offered -= set(IN_A_LESSON)
         self._offered = offered - NOT_IN_KIOSK if visit.kiosk else offered
         self.groups = [group for group, items in GROUPS.items() if self._offered & set(items)]
         self.group = "play" if isinstance(scene, Player) or visit.in_lesson else "screens"

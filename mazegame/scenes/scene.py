@@ -1,6 +1,7 @@
 """What every screen is given, and what it must answer."""
 
 from dataclasses import dataclass, replace
+from importlib import import_module
 from random import Random
 from typing import Any, ClassVar
 
@@ -102,6 +103,7 @@ class Scene:
     shows_choice: ClassVar[bool] = True  # the chosen size and shape can be seen on it
     has_header: ClassVar[bool] = True
     offers: ClassVar[frozenset[Action]] = MAZE_ACTIONS  # in the menu, besides what is always there
+    pages: ClassVar[tuple[str, ...]] = ()  # that a lesson's stop may ask for
     can_be_alone: ClassVar[bool] = False  # it has a `draw_alone`
 
     def __init__(self, visit: Visit) -> None:
@@ -154,6 +156,12 @@ class Scene:
         raise NotImplementedError
 
 
+def scene_type(screen: str) -> type[Scene]:
+    """Each screen is imported only when it is first wanted."""
+    found: type[Scene] = import_module(f"mazegame.scenes.{screen}").SCENE
+    return found
+
+
 class Player(Scene):
     """A scene with a timeline, and the keys that play it."""
 
@@ -163,7 +171,7 @@ class Player(Scene):
 
     def stage(self, cue: Cue) -> None:
         self.cue = cue
-        self.playback.set_up(cue.step, cue.play, cue.view, cue.solution)
+        self.playback.set_up(cue.step, cue.play, cue.view, cue.solution, cue.until)
 
     @property
     def bare(self) -> bool:

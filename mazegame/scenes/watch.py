@@ -8,7 +8,7 @@ from mazegame.board.legend import draw_legend, marks_on
 from mazegame.board.maze_view import draw_ends, draw_playback
 from mazegame.board.slider import draw_slider
 from mazegame.board.slow_start import SlowStart
-from mazegame.board.views import telltale_picture
+from mazegame.board.views import has_telltale, telltale_picture
 from mazegame.content.cue import Cue, View
 from mazegame.maze.timeline import BLANK, Moment
 from mazegame.scenes.scene import Narrator, Visit
@@ -125,7 +125,8 @@ class Watch(Narrator):
     def _shows_telltale(self) -> bool:
         playback = self.playback
         unadorned = playback.finished and playback.view is View.PLAIN and not playback.solution
-        return self.cue.telltale and self.visit.in_lesson and unadorned
+        maze = self.recording.maze if self.cue.telltale and self.visit.in_lesson else None
+        return maze is not None and unadorned and has_telltale(maze)
 
     def _invitation(self) -> str:
         if key := self.visit.key_for(Action.PLAY):

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from pathlib import Path
 
 from mazegame import algorithms
+from mazegame.content.lesson import LESSONS
 from mazegame.content.words import LANGUAGES
 from mazegame.maze.limits import DEFAULT_SIZE, SEEDS, SIDES
 from mazegame.maze.shape import Form
@@ -30,6 +32,12 @@ def _shape(given: values.Given) -> str | Form:
     return chosen if isinstance(chosen, str) else form_of(chosen)
 
 
+def _algorithms(given: values.Given) -> tuple[str, ...]:
+    if values.tidied(given.value) == "all":
+        return tuple(algorithms.IDS)
+    return tuple(dict.fromkeys(algorithms.find(name).id for name in values.listed(given)))
+
+
 @dataclass(frozen=True)
 class Settings:
     algorithm: str = setting(
@@ -37,6 +45,12 @@ class Settings:
         f"One of {', '.join(algorithms.IDS)}.",
         default=algorithms.IDS[0],
         flag=Flag("ID", commands=("export",)),
+    )
+    algorithms: tuple[str, ...] = setting(
+        _algorithms,
+        "The algorithms on show, in order, such as prim,kruskal.",
+        default="all",
+        flag=Flag("ID,ID"),
     )
     seed: int | None = optional(
         values.number_in(SEEDS),
@@ -60,9 +74,15 @@ class Settings:
     scene: str = setting(
         values.one_of(SCENES),
         f"The first screen: {', '.join(SCENES)}. Left out, it is home, or outside a kiosk, watch "
-        "if an algorithm, seed, size or shape is given.",
+        "if an algorithm, seed, size or shape is given, and lesson if a lesson is.",
         default=SCENES[0],
         flag=Flag("NAME"),
+    )
+    lesson: str | Path = setting(
+        values.name_or_path(LESSONS),
+        f"The lesson: {', '.join(LESSONS)}, or a lesson file of your own.",
+        default=LESSONS[0],
+        flag=Flag(f"{'|'.join(LESSONS)}|FILE"),
     )
     language: str | None = optional(
         values.language,

@@ -53,6 +53,7 @@ FIRM_KEYS: Bindings = {
 # Each of these gives way to a file that uses it for something else. New default keys go here.
 YIELDING_KEYS: Bindings = {
     Action.BLANK: ("b",),
+    Action.RESTART_LESSON: ("r",),
     Action.NEXT_SHAPE: ("g",),
     Action.LOOPS: ("o",),
     Action.NEXT_ALGORITHM: ("m",),

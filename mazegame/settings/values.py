@@ -61,6 +61,14 @@ def one_of(allowed: Sequence[str]) -> Parser[str]:
     return parse
 
 
+def listed(given: Given) -> list[object]:
+    """A list, or names with commas between them."""
+    names = given.value if isinstance(given.value, list) else re.split("[,、]", tidied(given.value))
+    if found := [name for name in names if tidied(name)]:
+        return found
+    raise given.must_be("one or more names, with commas between them")
+
+
 def language_code(value: object) -> str:
     """ja_kana is ja-kana, as is the dash that a Japanese IME types."""
     return re.sub("[_ー−‐]", "-", tidied(value))

@@ -52,10 +52,11 @@ class App:
         window: Window,
         chance: Random | None = None,
         spare: Callable[[], Iterable[object]] = spare_time,
-        line_up: tuple[Algorithm, ...] = tuple(BY_ID.values()),
+        line_up: tuple[Algorithm, ...] = (),
     ) -> None:
         self.settings, self.window = settings, window
-        self._chance, self._spare, self._line_up = chance or Random(), spare, line_up
+        self._chance, self._spare = chance or Random(), spare
+        self._line_up = line_up or tuple(BY_ID[id] for id in settings.algorithms)
         self._language = settings.language or system_language()
         self.running = True
         self.clock = self._owed = 0.0
@@ -88,7 +89,7 @@ class App:
 
     def _reset(self, attract: bool) -> None:
         self.visit = self._fresh_visit()
-        self.navigator = Navigator(self.visit, self.settings.scene)
+        self.navigator = Navigator(self.visit, self.settings.scene, self.settings.lesson)
         self.attract = Attract(self.visit) if attract else None
         self.keyboard.mute_held()
         self.staff.let_go()

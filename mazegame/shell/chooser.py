@@ -6,7 +6,7 @@ from math import prod
 from mazegame.content.words import LANGUAGES
 from mazegame.maze.job import Task
 from mazegame.maze.shape import Form, Shape, Size
-from mazegame.maze.shapes import FORMS
+from mazegame.maze.shapes import FORMS, SQUARE
 from mazegame.maze.shaping import shaping
 from mazegame.scenes.choice import nearest_preset, presets_of, resized
 from mazegame.scenes.scene import Visit
@@ -26,7 +26,7 @@ class Chooser:
         self._forms = list(dict.fromkeys((*FORMS.values(), self._form)))  # with a user's picture
         self._asked_size = self._size  # so that going round the shapes comes back to it
         self._asked_form = self._form
-        self._leave_what_cannot_work()
+        self.keep_to_line_up()
 
     def act(self, action: Action, seen: bool) -> None:
         """`seen` is whether this screen shows the chosen size and shape by itself."""
@@ -44,7 +44,10 @@ class Chooser:
             case Action.NEXT_ALGORITHM:
                 visit.turn_algorithm(1)
             case Action.NEXT_SHAPE:
-                form, size = turned(self._forms, self._form), self._asked_size
+                form, size = self._next_form(), self._asked_size
+                if form is self._form:
+                    self._notify(self._why_not(choice.algorithm))
+                    return
                 if not seen:
                     self._notify(visit.words("notice.shape", shape=visit.words(f"shape.{form.id}")))
                 if form is not self._asked_form:
@@ -64,7 +67,25 @@ class Chooser:
     def _presets(self, form: Form) -> tuple[Size, ...]:
         return presets_of(form, upright=self._visit.aspect < 1)
 
+    def _next_form(self) -> Form:
+        return turned([form for form in self._forms if self._can_make(form)], self._form)
+
+    def _can_make(self, form: Form) -> bool:
+        return any(algorithm.works_on(form) for algorithm in self._visit.line_up)
+
+    def keep_to_line_up(self) -> None:
+        """Choose another algorithm or shape, if the line-up has not got it or cannot make it."""
+        visit = self._visit
+        if visit.choice.algorithm not in [algorithm.id for algorithm in visit.line_up]:
+            visit.choose(algorithm=(*visit.working, visit.line_up[0].id)[0])
+        if not (self._can_make(self._form) and visit.working):
+            self.reshape(SQUARE, self._size)
+            self.finish()
+        self._leave_what_cannot_work()
+
     def reshape(self, form: Form, size: Size) -> None:
+        if form not in self._forms:
+            self._forms.append(form)
         self._asked_form, self._asked_size = form, size
         self._build(form, size)
 

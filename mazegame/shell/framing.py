@@ -1,6 +1,5 @@
 """Drawing a visit: its screen, and the header, dialog, hints and notices round it and over it."""
 
-from mazegame.content.lesson import stops
 from mazegame.shell.navigator import Navigator
 from mazegame.ui import chrome
 from mazegame.ui.actions import Action
@@ -37,8 +36,9 @@ def draw_visit(canvas: Canvas, navigator: Navigator) -> None:
 
 def _draw_header(canvas: Canvas, box: Box, navigator: Navigator) -> None:
     if navigator.visit.in_lesson:
-        caption = canvas.words(f"lesson.stop.{stops()[navigator.stop].id}")
-        canvas.section(chrome.draw_caption, box, caption, f"{navigator.stop + 1} / {len(stops())}")
+        stops = navigator.stops
+        caption = stops[navigator.stop].caption(canvas.words.language)
+        canvas.section(chrome.draw_caption, box, caption, f"{navigator.stop + 1} / {len(stops)}")
     else:
         canvas.section(chrome.draw_header, box, navigator.scene.heading(), navigator.scene.tab)
 
@@ -53,7 +53,9 @@ def _hints(navigator: Navigator) -> tuple[tuple[Hint, ...], tuple[Hint, ...]]:
     confirm = tuple(each for each in scene.hints() if Action.CONFIRM in each.actions)
     own = tuple(each for each in scene.hints() if each not in confirm)
     if navigator.visit.in_lesson:
-        return (*LESSON_HINTS, *own), (hint("leave_lesson", Action.BACK), *confirm)
+        at_the_end = navigator.stop == len(navigator.stops) - 1
+        restart = (hint("restart_lesson", Action.RESTART_LESSON),) * at_the_end
+        return (*restart, *LESSON_HINTS, *own), (hint("leave_lesson", Action.BACK), *confirm)
     walk = (hint("walk", Action.WALK),) * (Action.WALK in scene.offers)
     back = "home" if navigator.way_back is Action.HOME else "back"
     return own, (*confirm, *walk, hint("language", Action.LANGUAGE), hint(back, Action.BACK))

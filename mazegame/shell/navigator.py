@@ -1,28 +1,26 @@
 """One visit: which screen is up, what lies over it, and where each action goes."""
 
-from importlib import import_module
+from pathlib import Path
 
-from mazegame.content.lesson import stops
-from mazegame.maze.shapes import SQUARE
+from mazegame.algorithms import Algorithm
+from mazegame.content.lesson import LESSONS, Stop
 from mazegame.scenes.key_overview import KeyOverview
 from mazegame.scenes.menu import Menu
-from mazegame.scenes.scene import PLAYBACK_ACTIONS, Dialog, Scene, Visit
+from mazegame.scenes.scene import PLAYBACK_ACTIONS, Dialog, Scene, Visit, scene_type
 from mazegame.scenes.seed_entry import SeedEntry
 from mazegame.shell.chooser import Chooser
+from mazegame.shell.lesson_file import stops_of
+from mazegame.shell.line_up import line_up_at
 from mazegame.ui.actions import PAGING, SCREENS, TABS, Action, turned
 
 FOR_THE_APP = frozenset({Action.SAVE_PICTURE, Action.FULLSCREEN, Action.QUIT})
 NOTICE_SECONDS = 4
 
 
-def _scene_type(name: str) -> type[Scene]:
-    scene_type: type[Scene] = import_module(f"mazegame.scenes.{name}").SCENE
-    return scene_type
-
-
 class Navigator:
-    def __init__(self, visit: Visit, first: str) -> None:
-        self.visit = visit
+    def __init__(self, visit: Visit, first: str, lesson: str | Path = LESSONS[0]) -> None:
+        self.visit, self._lesson = visit, lesson
+        self._usual_line_up = self._line_up = visit.line_up
         self.dialog: Dialog | None = None
         self.stop = 0  # remembered outside the lesson, so that it can be resumed
         self.blank = False
@@ -37,20 +35,53 @@ class Navigator:
         assert to.screen
         self.visit.loops &= to is Action.WALK
         self.screen, self.way_back, self.alone = to, Action.HOME, False
-        self.visit.in_lesson &= to not in (Action.HOME, Action.GAME, Action.DIG)
-        self.scene: Scene = self._kept.get(to) or _scene_type(to.screen.name)(self.visit)
+        if self.visit.in_lesson and to in (Action.HOME, Action.GAME, Action.DIG):
+            self._leave_lesson()
+        self.scene: Scene = self._kept.get(to) or scene_type(to.screen.name)(self.visit)
         if to.screen.kept:
             self._kept[to] = self.scene
         self.scene.follow()
 
+    @property
+    def stops(self) -> tuple[Stop, ...]:
+        return stops_of(self._lesson)
+
     def _go_to_stop(self, number: int) -> None:
-        self.stop, self.visit.in_lesson = max(0, min(number, len(stops()) - 1)), True
-        stop = stops()[self.stop]
-        self.chooser.reshape(SQUARE, stop.size)
-        self.chooser.finish()
+        self.stop, self.visit.in_lesson = number, True
+        stop = self.stops[number]
+        self._change_line_up(line_up_at(stop, self._usual_line_up))
         self.visit.choose(algorithm=stop.algorithm, seed=stop.seed)
+        self.chooser.reshape(stop.form, stop.size)
+        self.chooser.finish()
+        self.chooser.keep_to_line_up()
         self._go(SCREENS[stop.screen])
         self.scene.stage(stop.cue)
+        self.notify("")
+
+    def _turn_stop(self, by: int) -> None:
+        """Past the last stop comes the first, but only for one who has been told so."""
+        offer = self.visit.words("lesson.again")
+        if self.stop + by < len(self.stops):
+            self._go_to_stop(max(0, self.stop + by))
+        elif self.notice == offer:
+            self._go_to_stop(0)
+        else:
+            self.notify(offer)
+
+    def _leave_lesson(self) -> bool:
+        """True if that changed the line-up."""
+        self.visit.in_lesson = False
+        if self.stop == len(self.stops) - 1:
+            self.stop = 0  # ready for the next class
+        changed = self._change_line_up(self._usual_line_up)
+        self.chooser.keep_to_line_up()
+        return changed
+
+    def _change_line_up(self, line_up: tuple[Algorithm, ...]) -> bool:
+        if changed := line_up != self._line_up:
+            self.visit.line_up = self._line_up = line_up
+            self._kept = {to: scene for to, scene in self._kept.items() if to not in TABS}
+        return changed
 
     def notify(self, text: str, seconds: float = NOTICE_SECONDS) -> None:
         self.notice, self._notice_left = text, seconds
@@ -94,7 +125,8 @@ class Navigator:
             case Action.CONFIRM if self.alone:  # with one button, this is the way back
                 self._move(Action.BACK)
             case Action.BACK | Action.END_LESSON if visit.in_lesson:
-                visit.in_lesson = False
+                if self._leave_lesson():
+                    self._go(self.screen)
             case Action.BACK:
                 self._go(self.way_back)
             case Action.CONFIRM | Action.MENU:
@@ -109,10 +141,12 @@ class Navigator:
                 self.dialog = KeyOverview(visit)
             case Action.LESSON:
                 self._go_to_stop(self.stop)
+            case Action.RESTART_LESSON if visit.in_lesson:
+                self._go_to_stop(0)
             case Action.BLANK:
                 self.blank = visit.in_lesson
             case _ if action in PAGING and visit.in_lesson:
-                self._go_to_stop(self.stop + PAGING[action])
+                self._turn_stop(PAGING[action])
             case _ if action.screen and action is not self.screen:
                 came_from = self.screen
                 self._go(action)

@@ -66,6 +66,7 @@ class Action(StrEnum):
     PREVIOUS_SCREEN = auto()
     LESSON = auto()
     END_LESSON = auto()
+    RESTART_LESSON = auto()
     BLANK = auto()
     LANGUAGE = auto()
     THEME = auto()

@@ -2,15 +2,21 @@
 
 from typing import NamedTuple
 
+import pygame
+
 from mazegame.ui.actions import TABS, Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, LARGE, RIGHT, TITLE, Canvas
 from mazegame.ui.keycaps import ColouredCap, Keycaps
+from mazegame.ui.text import Style, set_text
 from mazegame.ui.theme import HIGHLIGHT, NIGHT, ink_on
 
 MARGIN = 48
 CAP_HEIGHT = 44
 HINT_GAP = 26
+NARROW_CAPTION = 39
+CAPTION_ROOMS = ((1182, 104), (822, 170))  # the least that it gets, landscape and upright
+LONGEST_CAPTION = 400  # characters; no longer one is worth measuring
 
 
 class Heading(NamedTuple):
@@ -78,8 +84,17 @@ def draw_caption(canvas: Canvas, box: Box, caption: str, count: str) -> None:
     counter, rest = box.cut_right(120, gap=12)
     bar, rest = rest.cut_left(10, gap=20)
     canvas.panel(bar, HIGHLIGHT)
-    canvas.text(rest, caption, LARGE if canvas.wide else 39, bold=True)
+    canvas.text(rest, caption, LARGE if canvas.wide else NARROW_CAPTION, bold=True)
     canvas.label(counter, count, RIGHT)
+
+
+def caption_fits(caption: str) -> bool:
+    """Whether it stays at least as large as body text on every screen."""
+    pygame.font.init()
+    style = Style(NARROW_CAPTION, bold=True, tabular=False)
+    return len(caption) <= LONGEST_CAPTION and all(
+        set_text(caption, style, room).style.pixels >= BODY for room in CAPTION_ROOMS
+    )
 
 
 def caps_width(canvas: Canvas, caps: tuple[str, ...]) -> float:

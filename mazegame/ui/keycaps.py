@@ -35,6 +35,15 @@ def missing_from_font(label: str) -> str:
     )
 
 
+def spelled_out(letters: str) -> str:
+    """For a message, on a terminal that may not be able to show them either."""
+    return ", ".join(
+        f"{letter if letter.isprintable() else repr(letter)} "
+        f"(U+{ord(letter):04X} {unicodedata.name(letter, 'unnamed')})"
+        for letter in letters
+    )
+
+
 def _is_invisible(letter: str) -> bool:
     """Such as the variation selector that an emoji picker puts after ▶."""
     return unicodedata.name(letter, "").startswith(("VARIATION SELECTOR", "ZERO WIDTH"))

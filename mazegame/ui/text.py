@@ -68,7 +68,8 @@ def _japanese_phrases() -> Callable[[str], list[str]]:
 def _is_unspaced(paragraph: str) -> bool:
     """Prose has kanji, or counts as in "1 つ". Spaced kana may quote a label that does so too."""
     spaces_in_kana = re.findall("(?<=[ぁ-ヿ]) (?=[ぁ-ヿ])", paragraph)
-    return bool(re.search(r"[一-鿿]|\d [ぁ-ヿ]", paragraph)) and len(spaces_in_kana) < 2
+    prose = r"[一-鿿]|\d [ぁ-ヿ]|[、-ヿ]{20}"  # or runs on for too long to be spaced kana
+    return bool(re.search(prose, paragraph)) and len(spaces_in_kana) < 2
 
 
 @lru_cache(maxsize=128)

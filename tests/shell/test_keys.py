@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from mazegame.content.lesson import stops
 from mazegame.settings.bindings import DEFAULT_BINDINGS, FIRM_KEYS, YIELDING_KEYS
 from mazegame.settings.file import read_settings
 from mazegame.shell.keyboard import Keyboard
@@ -32,10 +31,10 @@ def test_either_blank_button_blanks_a_lesson_and_brings_it_back(start, key):
 
 def test_a_left_and_right_clicker_runs_the_whole_lesson(start):
     app = start(**read_settings(CLICKER))
-    for number in range(1, len(stops()) + 1):
-        assert app.says(f"{number} / {len(stops())}")
+    for number in range(1, len(app.navigator.stops) + 1):
+        assert app.says(f"{number} / {len(app.navigator.stops)}")
         app.press("right")
-    assert app.press("left left").says(f"{len(stops()) - 2} / ")
+    assert app.press("left left").says(f"{len(app.navigator.stops) - 2} / ")
 
 
 def test_beside_that_clicker_the_keyboard_still_takes_single_steps(start):

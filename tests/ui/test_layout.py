@@ -12,7 +12,7 @@ from mazegame.ui.canvas import _paint_veil
 from mazegame.ui.text import paint_text, place_text
 from tests.driver import SIZES
 from tests.seeing import boards_of
-from tests.tour import games_tour, tour
+from tests.tour import games_tour, lesson_tour, tour
 
 # The other two sizes have the layout of 1920×1080, and differ from it only in rounding.
 LAYOUTS = ((1024, 768), (1920, 1080), (1080, 1920))
@@ -73,6 +73,22 @@ def test_a_tall_maze_on_an_upright_screen(start, language):
 def test_home_and_the_games(start, size, language):
     driver = start(windowed=size, language=language, scene="home", reduced_motion=True)
     check(driver, games_tour(driver))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", LAYOUTS, ids=str)
+def test_the_lesson_on_solving(start, size, language):
+    driver = start(windowed=size, language=language, lesson="solving", reduced_motion=True)
+    check(driver, lesson_tour(driver))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", LAYOUTS, ids=str)
+def test_a_line_up_of_two(start, size, language):
+    pair = ("aldous-broder", "recursive-division")
+    driver = start(windowed=size, language=language, algorithms=pair, reduced_motion=True)
+    keys = ["c", "down", *["right"] * 5, "tab", "space", "end", "v", "v", "v"]
+    check(driver, (key for key in keys if driver.press(key)))
 
 
 @everywhere

@@ -7,7 +7,7 @@ from mazegame.algorithms import BY_ID
 from mazegame.board.maze_view import draw_playback
 from mazegame.board.playback import Playback
 from mazegame.board.solver_view import Stage, draw_solving
-from mazegame.content.cue import View
+from mazegame.content.cue import Cue, View
 from mazegame.maze.job import finish
 from mazegame.maze.shapes import FORMS
 from mazegame.maze.shaping import shape_of
@@ -98,6 +98,7 @@ def _recording_of(demo: Demo, seed: int) -> Making | Solving:
 
 class Guide(Scene):
     tab = Action.GUIDE
+    pages = tuple(PAGES)
     shows_choice = False
     offers = SEED_ACTIONS | {Action.PLAY}
 
@@ -145,6 +146,9 @@ class Guide(Scene):
                 self._open(self.page)
                 return True
         return any(moved)
+
+    def stage(self, cue: Cue) -> None:
+        self._open(cue.page or self.pages[0])
 
     def page_shown(self) -> object:
         return self.page

@@ -35,6 +35,7 @@ SOLVING_HINTS = (HINTS[0], hint("solver", Action.UP, Action.DOWN), *HINTS[2:])
 
 class Lab(Scene):
     tab = Action.LAB
+    pages = PAGES
     offers = Scene.offers | {Action.PLAY, Action.FIRST_STEP, Action.LAST_STEP}
 
     def __init__(self, visit: Visit) -> None:

@@ -2,6 +2,7 @@
 
 from mazegame import solvers
 from mazegame.board.panels import draw_waiting
+from mazegame.board.slider import draw_slider
 from mazegame.board.slow_start import SlowStart
 from mazegame.board.solver_view import Stage
 from mazegame.content.cue import Cue
@@ -47,6 +48,7 @@ FINISHED_HINTS = (
 
 class Solve(Narrator):
     tab = Action.SOLVE
+    pages = PAGES
     playback: SlowStart
     can_be_alone = True
     offers = Narrator.offers - {Action.VIEW} | {Action.LOOPS, Action.NEXT_ALGORITHM}
@@ -158,7 +160,11 @@ class Solve(Narrator):
     def draw(self, canvas: Canvas, area: Box) -> None:
         choice = self.visit.choice
         named = self._maze_named(), canvas.words.seed_and_size(choice.seed, choice.size)
-        if self.page == TOGETHER:
+        if self.bare and self.page != TOGETHER:
+            slider, room = area.cut_bottom(62, gap=24)
+            self.draw_alone(canvas, room.cut_top(24)[1])  # the hand reaches over the top wall
+            draw_slider(canvas, slider, self.playback)
+        elif self.page == TOGETHER:
             self._together.draw(canvas, area, self.contest, self.playback, self.stages(), named)
         else:
             fast = self.too_fast_to_read and not self.opening
