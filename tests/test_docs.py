@@ -1,0 +1,77 @@
+"""The teacher's and the technician's pages quote only what exists."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from mazegame import ALGORITHMS
+from mazegame.cli.flags import parser
+from mazegame.content.lesson import LESSONS
+from mazegame.shell.lesson_fields import FIELDS, SCREENS, pages_of
+from mazegame.shell.lesson_file import read_lesson, stops_of
+
+DOCS = Path(__file__).parents[1] / "docs"
+NAMES = ("classroom", "lessons", "kiosk")
+each_page = pytest.mark.parametrize("page", [n + end for n in NAMES for end in (".md", ".ja.md")])
+each_language = pytest.mark.parametrize("end", [".md", ".ja.md"])
+
+
+def text_of(page):
+    return (DOCS / page).read_text("utf-8")
+
+
+def blocks(page, kind):
+    return re.findall(rf"```{kind}\n(.*?)```", text_of(page), re.S)
+
+
+def help_of(capsys, *command):
+    with pytest.raises(SystemExit):
+        parser().parse_args([*command, "--help"])
+    return capsys.readouterr().out
+
+
+@each_page
+def test_every_command_is_accepted(page):
+    commands = re.findall(r"(?m)(?:^ *|`|bin/|Scripts\\)mazegame ([^`|\n]+)", text_of(page))
+    assert commands
+    for command in commands:
+        parser().parse_args(shlex.split(command))
+
+
+@each_page
+def test_every_flag_exists(page, capsys):
+    offered = help_of(capsys) + help_of(capsys, "worksheet") + help_of(capsys, "export")
+    assert set(re.findall("`(--[a-z-]+)", text_of(page))) <= set(re.findall("--[a-z-]+", offered))
+
+
+@each_page
+def test_every_link_leads_somewhere(page):
+    for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text_of(page)):
+        assert (DOCS / (file or page)).exists(), file
+        if anchor:
+            headings = re.findall("(?m)^#+ (.+)", text_of(file or page))
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+def test_both_languages_give_the_technician_the_same_commands():
+    for kind in ("sh", "bat"):
+        assert blocks("kiosk.ja.md", kind) == blocks("kiosk.md", kind)
+
+
+@each_language
+def test_the_example_lesson_is_sound_and_every_field_and_page_is_listed(end, tmp_path):
+    (example,) = blocks(f"lessons{end}", "toml")
+    (path := tmp_path / "lesson.toml").write_text(example, "utf-8")
+    assert [stop.screen for stop in read_lesson(path)] == ["race", "compare"]
+    quoted = set(re.findall(r"`([\w-]+)`", text_of(f"lessons{end}")))
+    named = {*ALGORITHMS}  # on the page about them
+    assert {*FIELDS, *SCREENS, *(p for s in SCREENS for p in pages_of(s))} <= quoted | named
+
+
+@each_language
+def test_the_tables_of_stops_cover_each_lesson(end):
+    rows = re.findall(r"(?m)^\| (\d+)(?:(?:, | to |、|〜)(\d+))? \|", text_of(f"classroom{end}"))
+    listed = [n for first, last in rows for n in range(int(first), int(last or first) + 1)]
+    assert listed == [n + 1 for lesson in LESSONS for n in range(len(stops_of(lesson)))]
