@@ -184,6 +184,16 @@ def test_a_rule_followed_on_the_printed_grid_makes_a_perfect_maze(tmp_path, shap
         assert f"{len(dots)} rooms, and everyone digs {len(lines)} times" in text_of(key)
 
 
+def test_the_dies_example_could_have_been_dug_from_s(tmp_path):
+    """Then a wall never parts two branches: one of its rooms is on the way to the other."""
+    _, (key,) = worksheet(tmp_path, "--kind by-hand --seed 3")
+    walls = [drawn for drawn in walls_on(key) if drawn.width < 4]  # the dots are wider
+    _, passages = reading.square_rooms(walls[1], 6, 4)
+    depth = moves_from(0, passages)
+    for a, b in generate("prim", 0, 6, 4).doors:
+        assert moves_from(a, passages)[b] == abs(depth[a] - depth[b])
+
+
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize(("language", "paper"), list(zip((*LANGUAGES, "ja"), MILLIMETRES)))  # noqa: B905
 def test_every_page_is_the_papers_size_with_clear_margins_and_legible_words(

@@ -3,15 +3,19 @@
 A pencil cannot rub out print. So digging is a line from dot to dot, and the walls come last.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
 from typing import Self
 
+from mazegame.algorithms import BY_ID
 from mazegame.export.captions import origin_of
 from mazegame.export.page import Line, Placing
 from mazegame.export.sheets.sheet import LEADING, Order, Sheet, Side
 from mazegame.maze.limits import seed_after
 from mazegame.maze.maze import Maze
+from mazegame.maze.shape import Shape
 from mazegame.maze.shapes import SQUARE
+from mazegame.maze.shaping import shape_of
 from mazegame.study.interface import generate
 from mazegame.ui.box import Box
 
@@ -20,16 +24,22 @@ EXAMPLE_SIZE, EXAMPLE_WIDTH, INDENT = (3, 3), 84, 16
 PENCIL_GREY = 110
 
 
+def examples(task: str, shape: Shape, seed: int) -> Iterator[Maze]:
+    """Mazes that a pupil could have made. The computer begins anywhere, but a pupil begins at S."""
+    algorithm = BY_ID[ALGORITHM_OF[task]]
+    for each in (seed_after(seed, n) for n in count()):
+        _, first_room, _, _ = next(algorithm.run(shape, each).steps)
+        if first_room == shape.start:
+            yield generate(algorithm.id, each, *shape.size, shape.form)
+
+
 class ByHandSheet(Sheet):
     def __init__(self, order: Order, seed: int, number: int | None = None) -> None:
         super().__init__(order, seed, number)
         # The coin chooses between up and left, which takes a full rectangle of squares.
         self.tasks = ("coin", "die") if order.form.has_rows else ("die", "again")
-        self.examples = [
-            generate(ALGORITHM_OF[task], seed_after(seed, n), *order.size, order.form)
-            for n, task in enumerate(self.tasks)
-        ]
-        self.origin = origin_of(self.examples[0], order.words)
+        maze = generate(ALGORITHM_OF[self.tasks[0]], seed, *order.size, order.form)
+        self.shape, self.origin = maze.layout, origin_of(maze, order.words)
 
     def front(self) -> Side:
         return self._task(0)
@@ -43,7 +53,7 @@ class ByHandSheet(Sheet):
         side.prose(side.say("by_hand.text"))
         self._rule(side, "coin" if task == "coin" else "die")
         side.question(side.say(f"by_hand.{task}.question"), lines=3)
-        side.page.draw_grid(side.free.inset(0, 8), self.examples[index].layout)
+        side.page.draw_grid(side.free.inset(0, 8), self.shape)
         return side
 
     def _heading(self, side: Side, index: int) -> None:
@@ -60,13 +70,14 @@ class ByHandSheet(Sheet):
             side.line(row.cut_left(depth * INDENT)[1], line.strip())
         form = self.order.form if self.order.form.least_side <= min(EXAMPLE_SIZE) else SQUARE
         caption, room = example.middle(example.w, EXAMPLE_WIDTH + LEADING).cut_bottom(LEADING)
-        _draw_worked(side, room, generate(ALGORITHM_OF[task], self.seed, *EXAMPLE_SIZE, form))
+        _draw_worked(side, room, next(examples(task, shape_of(form, EXAMPLE_SIZE), self.seed)))
         side.line(caption, side.say("by_hand.example"), 9, centred=True)
 
     def key(self) -> Side:
         side = self.teachers_side(numbered=False)
         side.prose(side.say("by_hand.marking"), gap=10)
-        for index, (task, maze) in enumerate(zip(self.tasks, self.examples, strict=True)):
+        for index, task in enumerate(self.tasks):
+            maze = next(islice(examples(task, self.shape, self.seed), index, None))
             self._heading(side, index)
             _draw_worked(side, side.top(232, gap=8).inset(0, 8), maze)
             rooms = len(maze.rooms)
