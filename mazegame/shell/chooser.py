@@ -75,10 +75,7 @@ class Chooser:
 
     def keep_to_line_up(self) -> None:
         """Choose another algorithm or shape, if the line-up has not got it or cannot make it."""
-        visit = self._visit
-        if visit.choice.algorithm not in [algorithm.id for algorithm in visit.line_up]:
-            visit.choose(algorithm=(*visit.working, visit.line_up[0].id)[0])
-        if not (self._can_make(self._form) and visit.working):
+        if not (self._can_make(self._form) and self._visit.working):
             self.reshape(SQUARE, self._size)
             self.finish()
         self._leave_what_cannot_work()
@@ -112,8 +109,10 @@ class Chooser:
 
     def _leave_what_cannot_work(self) -> None:
         visit, left = self._visit, self._visit.choice.algorithm
-        if left not in visit.working:
-            visit.choose(algorithm=visit.working[0])
+        if left in visit.working:
+            return
+        visit.choose(algorithm=visit.working[0])
+        if any(algorithm.id == left for algorithm in visit.line_up):
             instead = visit.words("notice.instead", name=visit.words.name(visit.choice.algorithm))
             self._notify(f"{self._why_not(left)}\n{instead}")
 

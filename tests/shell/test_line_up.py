@@ -74,7 +74,8 @@ def test_leaving_a_lesson_leaves_a_shape_that_the_line_up_cannot_make(start):
 
 def test_ones_own_lesson_keeps_the_line_up_unless_it_names_another(start, tmp_path):
     (path := tmp_path / "two.toml").write_text(
-        '[[stop]]\ncaption = "A"\nscreen = "race"\n[[stop]]\ncaption = "B"\nscreen = "watch"\n'
+        '[[stop]]\ncaption = "A"\nscreen = "race"\nsize = "5x4"\n'
+        '[[stop]]\ncaption = "B"\nscreen = "watch"\n'
         '[[stop]]\ncaption = "C"\nscreen = "race"\nalgorithms = "wilson,sidewinder"'
     )
     app = start(algorithms=PAIR, scene="lesson", lesson=path)
