@@ -2,32 +2,27 @@
 
 from math import cos, sin, tau
 
-from mazegame.board.inks import GLOW_INKS, palette
 from mazegame.maze.geometry import Point
 from mazegame.ui.box import square_at
 from mazegame.ui.canvas import Canvas
 from mazegame.ui.theme import rgb
 
 PARTY_SECONDS = 2.4
-BURSTS, BURST_SECONDS, PIECES = 3, 1.6, 14
+STARS = 21
+STAR_COLOURS = (rgb(0xFFFFFF), rgb(0xFFE45C), rgb(0x8CFFE0))
 EARTH = (rgb(0xC98F5A), rgb(0x8A5A3B))
-CLODS = 7
+CLODS = 5
 
 
 def draw_party(canvas: Canvas, centre: Point, seconds: float) -> None:
-    """Bursts of stars, one after another, each wider than the last."""
-    colours = palette(canvas.theme)[GLOW_INKS.start :: len(GLOW_INKS) // 6]
-    for burst in range(BURSTS):
-        share = (seconds - burst * (PARTY_SECONDS - BURST_SECONDS) / (BURSTS - 1)) / BURST_SECONDS
-        for piece in range(PIECES if 0 < share < 1 else 0):
-            angle = tau * (piece + burst / BURSTS) / PIECES
-            reach = (1 - (1 - share) ** 3) * (170 + 130 * burst) * (1 + 0.3 * (piece % 3))
-            place = centre[0] + cos(angle) * reach, centre[1] + sin(angle) * reach + 110 * share**2
-            side = 14 * round(4 * (1 - share**3))
-            canvas.sprite(
-                square_at(place, side * 1.4), "star", canvas.theme.text
-            )  # over any colour
-            canvas.sprite(square_at(place, side), "star", colours[(piece + burst) % 6])
+    """One burst of stars. More, passing over the same place, would count as flashing."""
+    share = seconds / PARTY_SECONDS
+    for star in range(STARS if 0 < share < 1 else 0):
+        angle = tau * star / STARS
+        reach = 70 + (1 - (1 - share) ** 2) * (330 + 130 * (star % 3))
+        place = centre[0] + cos(angle) * reach, centre[1] + sin(angle) * reach + 90 * share**2
+        side = 12 * round(5 * min(0.4 + 3 * share, 1 - share**4))
+        canvas.sprite(square_at(place, side), "star", STAR_COLOURS[star % len(STAR_COLOURS)])
 
 
 def draw_earth(canvas: Canvas, centre: Point, pitch: float, share: float, turn: int) -> None:
@@ -36,5 +31,5 @@ def draw_earth(canvas: Canvas, centre: Point, pitch: float, share: float, turn: 
         angle, reach = turn * 2.4 + tau * clod / CLODS, pitch * (0.35 + 0.5 * share)
         fall = pitch * 0.5 * share * (share - 0.7)
         place = centre[0] + cos(angle) * reach, centre[1] + sin(angle) * reach + fall
-        side = pitch * 0.04 * round(4 - 2.5 * share - clod % 2)
+        side = pitch * 0.04 * round(3.4 - 2 * share - clod % 2)
         canvas.sprite(square_at(place, side), "disc", EARTH[clod % 2])

@@ -18,12 +18,19 @@ from mazegame.ui.canvas import Canvas
 HELD_SECONDS = 0.19  # a shorter press is a tap, and moves one room
 BUMP_SECONDS = 0.3
 HOP_SECONDS = 0.55
+LARGEST_MOVER = (
+    104  # units. A larger face on the move sweeps enough of the screen to count as flashing
+)
 
 
 def place_of(board: Placement, someone: Mover | Robot) -> Point:
     if someone.heading:
         return board.way(someone.room, someone.heading, someone.share)[-1].end
     return board.centre(someone.room)
+
+
+def mover_share(board: Placement) -> float:
+    return min(0.84, LARGEST_MOVER / board.pitch)
 
 
 def cheering(seconds: float, calm: bool) -> float:
@@ -67,7 +74,7 @@ class Pilot:
         """Say where it is. One that is not `lively` keeps still between keys."""
         mover, (x, y) = self.mover, place_of(board, self.mover)
         pose: Pose = idle_pose(self._name, self.still) if lively and self.still else "awake"
-        hop = 0 if self._calm else mover.share
+        hop = 0 if self._calm or mover.moves_itself else mover.share
         if mover.arrived:
             pose, hop = "cheer", cheering(self.still, self._calm or not lively)
         elif self.since_bump < BUMP_SECONDS:
@@ -80,7 +87,7 @@ class Pilot:
                 x + mover.choosing[0] * board.pitch * 0.22,
                 y + mover.choosing[1] * board.pitch * 0.22,
             )
-        draw_on_board(canvas, board, (x, y), self._name, pose, hop, share=0.84)
+        draw_on_board(canvas, board, (x, y), self._name, pose, hop, mover_share(board))
         return x, y
 
     def draw_signs(self, canvas: Canvas, board: Placement) -> None:
@@ -108,7 +115,15 @@ def draw_robot(
     x, y = x + aside * 0.34 * board.pitch, y - aside * 0.3 * board.pitch
     pose: Pose = "cheer" if robot.arrived else idle_pose(ROBOT, seconds)
     hop = cheering(seconds, calm) if robot.arrived else 0
-    draw_on_board(canvas, board, (x, y), ROBOT, pose, hop, share=0.78 - round(aside * 3) * 0.06)
+    draw_on_board(
+        canvas,
+        board,
+        (x, y),
+        ROBOT,
+        pose,
+        hop,
+        mover_share(board) * (0.93 - round(aside * 3) * 0.07),
+    )
     return x, y
 
 

@@ -8,7 +8,7 @@ from mazegame.maze.maze import Maze
 from mazegame.maze.shape import Shape
 from mazegame.maze.step import FLOOR, PATH, ROCK, WALL
 
-DIGGING_SPEED, BACKING_SPEED, HOMING_SPEED = 6.0, 7.0, 16.0
+STEERED_SPEED, OWN_SPEED = 5.0, 2.8  # rooms a second
 
 
 class Digger(Mover):
@@ -36,7 +36,7 @@ class Digger(Mover):
 
     @property
     def arrived(self) -> bool:
-        return not self.rooms_left and len(self.path) == 1
+        return not self.rooms_left
 
     @property
     def moves_itself(self) -> bool:
@@ -67,11 +67,10 @@ class Digger(Mover):
         return Maze("backtracker", self._seed, self.shape, self.tiles == WALL, self.steps)
 
     def _next_heading(self, held: list[Arrow], moving: bool) -> int | None:
+        self.speed = OWN_SPEED if self.moves_itself else STEERED_SPEED
         if self.stuck:
             self._wishes.clear()
-            self.speed = BACKING_SPEED if self.rooms_left else HOMING_SPEED
             return self.path[-2]
-        self.speed = DIGGING_SPEED
         if self.by_itself:
             return self._dice.choice(self.undug(self.room))
         return super()._next_heading(held, moving)

@@ -72,8 +72,8 @@ def test_any_mashing_ends_in_a_perfect_maze_on_each_rock(start, seed):
 def test_space_lets_it_carry_on_and_an_arrow_takes_over_again(start):
     app = start(scene="dig").press("space").wait(1).press("up").wait(3)
     left = app.scene.now.digger.rooms_left
-    assert 30 < left < 42 and app.wait(2).scene.now.digger.rooms_left == left
-    assert app.press("enter right enter").wait(20, fps=4).says("You made a maze!")
+    assert 30 < left < 43 and app.wait(2).scene.now.digger.rooms_left == left
+    assert app.press("enter right enter").wait(35, fps=4).says("You made a maze!")
 
 
 def test_then_walk_it_send_the_robot_in_and_be_the_coin(start):

@@ -12,6 +12,7 @@ from mazegame.shell.window import Window
 from mazegame.ui.theme import THEMES, luminance
 from tests.driver import key_event, pygame
 from tests.fuzzing import Masher
+from tests.tour import ARROWS
 
 SIZE = (480, 270)
 _LEVELS = np.arange(256) / 255
@@ -283,3 +284,14 @@ def test_ordinary_playing_is_never_held_back(start, theme, number):
     for _ in range(600):
         driver.tick(seconds=1 / 30)
         assert not driver.app.guard._fading
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_brisk_race_is_never_held_back(start, theme):
+    driver = start(windowed=SIZE, theme=theme, scene="play").wait(4.5)
+    walker = driver.scene.heat.walker
+    for room in walker.maze.flood.route[1:-1]:
+        driver.press(ARROWS[walker.ways(walker.room).signs()[room][0]])
+        for _ in range(24):
+            driver.tick()
+            assert not driver.app.guard._fading

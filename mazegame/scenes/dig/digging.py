@@ -11,7 +11,7 @@ from mazegame.board.strokes import draw_stroke
 from mazegame.games.digger import Digger
 from mazegame.maze.shape import Shape
 from mazegame.maze.step import FLOOR, PATH, ROCK
-from mazegame.scenes.dig.acts import MOLE, Act, Made, with_counter
+from mazegame.scenes.dig.acts import ARRIVAL_SECONDS, MOLE, Act, Made, with_counter
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box, square_at
 from mazegame.ui.canvas import Canvas
@@ -61,7 +61,8 @@ class Digging(Act):
 
     def update(self, dt: float) -> Made | None:
         self.pilot.update(dt)
-        return Made(self.digger.maze(), "dug", self._calm) if self.digger.arrived else None
+        finished = self.digger.arrived and self.pilot.still > ARRIVAL_SECONDS
+        return Made(self.digger.maze(), "dug", self._calm) if finished else None
 
     def draw(self, canvas: Canvas, box: Box, seconds: float) -> None:
         digger, shape = self.digger, self.digger.shape
@@ -77,7 +78,7 @@ class Digging(Act):
         if digger.room != shape.start or digger.heading:
             draw_end(canvas, mark_at(board, board.centre(shape.start), 0.55), "start")
         place = self.pilot.draw(canvas, board)
-        if digging and not self._calm:
+        if digging and not (self._calm or digger.by_itself):
             draw_earth(canvas, place, board.pitch, digger.share, digger.steps)
         if self.pilot.since_bump < REFUSAL_SECONDS and (
             refused := digger.dug_toward(self.pilot.bumped)

@@ -9,6 +9,7 @@ from mazegame.board.party import draw_earth
 from mazegame.board.picture import Picture, tiles_picture
 from mazegame.board.pilot import (
     BUMP_SECONDS,
+    mover_share,
 )
 from mazegame.board.signs import ARROW_OF, draw_signs
 from mazegame.games.coin import CoinToss
@@ -69,7 +70,7 @@ class Tossing(Act):
             place = before[0] + toss.last[0] * reach, before[1] + toss.last[1] * reach
             draw_earth(canvas, place, board.pitch, digging, toss.done)
         pose = "wince" if self._since_refusal < BUMP_SECONDS else idle_pose(MOLE, seconds)
-        draw_on_board(canvas, board, place, MOLE, pose, hop % 1, share=0.84)
+        draw_on_board(canvas, board, place, MOLE, pose, hop % 1, mover_share(board))
         if toss.rooms_left and share == 1 and len(options := toss.options()) == 2:
             draw_signs(canvas, board, toss.room, {way: (a,) for a, way in options.items()})
 

@@ -119,13 +119,15 @@ def _solving(seed: int) -> Living:
 def _draw_in_corner(canvas: Canvas, board: Box, name: str, share: float) -> None:
     side = board.w * 0.32
     corner = Box(board.right - side, board.bottom - side, side, side)
-    draw_character(canvas, corner, name, "cheer" if share == 1 else "awake", share * 10 % 1)
+    draw_character(
+        canvas, corner, name, "cheer" if share == 1 else "awake", max(0, share * 3 % 1 * 4 - 3)
+    )
 
 
 # Each screen that has a large card, how to make its picture from a seed, and a round's seconds.
 PICTURES: dict[Action, tuple[Callable[[int], Living], float]] = {
-    Action.GAME: (_racing, 5.0),
-    Action.DIG: (_digging, 7.3),
+    Action.GAME: (_racing, 6.4),
+    Action.DIG: (_digging, 9.1),
     Action.WATCH: (_growing, 6.1),
     Action.SOLVE: (_solving, 6.7),
 }

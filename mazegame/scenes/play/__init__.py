@@ -23,6 +23,7 @@ from mazegame.ui.chrome import Hint, hint
 
 MAKING_SECONDS, SHOWING_SECONDS = 2.6, 16
 SHOWN_REST_SECONDS = 1.5
+LARGEST_ROOM = 176  # units
 
 
 class Part(Enum):
@@ -68,7 +69,8 @@ class Play(Game):
         self._replay(Part.MAKING, MAKING_SECONDS)
 
     def _replay(self, part: Part, seconds: float) -> None:
-        self.playback = Playback(Paced(self.making, seconds), self.calm)
+        # At full tilt the maker jumps from room to room, since gliding so fast would flicker.
+        self.playback = Playback(Paced(self.making, seconds), self.calm or part is Part.MAKING)
         self.playback.set_up(0, True, View.PLAIN)
         self._turn_to(part)
 
@@ -145,6 +147,8 @@ class Play(Game):
             self.draw_buttons(canvas, buttons)
             return
         score, maker, room, side = view.split(canvas, area)
+        *_, width, height = self.making.shape.bounds
+        room = room.middle(min(room.w, width * LARGEST_ROOM), min(room.h, height * LARGEST_ROOM))
         replaying = self.part in (Part.MAKING, Part.SHOWING)
         view.draw_score(canvas, score, self.heats)
         view.draw_maker(
