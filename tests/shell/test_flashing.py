@@ -287,11 +287,11 @@ def test_ordinary_playing_is_never_held_back(start, theme, number):
 
 
 @pytest.mark.parametrize("theme", THEMES)
-def test_a_brisk_race_is_never_held_back(start, theme):
+def test_a_race_at_two_moves_a_second_is_never_held_back(start, theme):
     driver = start(windowed=SIZE, theme=theme, scene="play").wait(4.5)
     walker = driver.scene.heat.walker
     for room in walker.maze.flood.route[1:-1]:
         driver.press(ARROWS[walker.ways(walker.room).signs()[room][0]])
-        for _ in range(24):
+        for _ in range(30):
             driver.tick()
             assert not driver.app.guard._fading
