@@ -18,9 +18,7 @@ from mazegame.ui.canvas import Canvas
 HELD_SECONDS = 0.19  # a shorter press is a tap, and moves one room
 BUMP_SECONDS = 0.3
 HOP_SECONDS = 0.55
-LARGEST_MOVER = (
-    104  # units. A larger face on the move sweeps enough of the screen to count as flashing
-)
+LARGEST_MOVER = 96  # units. A larger face on the move would count as flashing
 
 
 def place_of(board: Placement, someone: Mover | Robot) -> Point:
