@@ -12,10 +12,10 @@ from mazegame.algorithms import (
     wall_extending,
     wilson,
 )
-from mazegame.algorithms.algorithm import Algorithm
+from mazegame.algorithms.algorithm import Algorithm, NoMazeError
 from mazegame.maze.rule import id_as_typed
 
-__all__ = ["BY_ID", "IDS", "Algorithm", "find"]
+__all__ = ["BY_ID", "IDS", "Algorithm", "NoMazeError", "find"]
 
 BY_ID: dict[str, Algorithm] = {
     algorithm.id: algorithm

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Self
 
 import numpy as np
 
@@ -16,6 +17,10 @@ class Family(StrEnum):
     DIG = "dig"
     JOIN = "join"
     BUILD = "build"
+
+
+class NoMazeError(Exception):
+    """This run gave no perfect maze, as can happen with a pupil's algorithm."""
 
 
 def first_picture(shape: Shape, family: Family) -> Tiles:
@@ -36,6 +41,10 @@ class Algorithm(Rule):
 
     def works_on(self, form: Form) -> bool:
         return form.has_rows or not self.needs_rows
+
+    def in_series(self, shape: Shape, seed: int, count: int) -> Self:
+        """The same, for making the mazes of `count` seeds in order, from this one up."""
+        return self
 
     def run(self, shape: Shape, seed: int) -> Run:
         first = first_picture(shape, self.family)

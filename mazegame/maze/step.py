@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from mazegame.maze.job import Job
 from mazegame.maze.shape import Shape
 
 # What a tile can be. A finished maze holds only the first two.
@@ -57,6 +58,7 @@ class Run(NamedTuple):
     first_picture: Tiles
     steps: Steps
     progress: Callable[[Tiles], float]  # how far it has got in this picture, from 0 to 1
+    waiting: Job[None] | None = None  # if the steps come from another process, until they are here
 
 
 def open_tiles(tiles: Tiles) -> NDArray[np.bool_]:

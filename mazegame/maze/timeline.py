@@ -45,6 +45,7 @@ class Timeline:
         self._snapshot_ends = [0]
 
     def recording(self) -> Job[None]:
+        yield from self._run.waiting or ()
         while batch := list(islice(self._run.steps, SLICE)):
             self._append(batch)
             yield

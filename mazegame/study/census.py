@@ -6,9 +6,9 @@ from itertools import combinations
 
 import numpy as np
 
-from mazegame.algorithms import Algorithm
+from mazegame.algorithms import Algorithm, NoMazeError
 from mazegame.maze.figures import Mask
-from mazegame.maze.job import finish
+from mazegame.maze.job import Job, Task
 from mazegame.maze.limits import seed_after
 from mazegame.maze.shapes import SQUARE
 from mazegame.maze.shaping import shape_of
@@ -27,6 +27,7 @@ class Verdict(StrEnum):
     MISSING = "missing"
     UNEVEN = "uneven"
     EVEN = "even"
+    FAILED = "failed"
 
 
 @cache
@@ -56,16 +57,23 @@ class Tally:
 
     def __init__(self, algorithm: Algorithm, seed: int) -> None:
         self.algorithm, self.seed = algorithm, seed
-        self._shape = shape_of(SQUARE, SIZE)
         self.counts = [0] * MAZE_COUNT
+        self.failed = False  # the next seed gave no perfect maze, which ends the count
+        self._task = Task(_counting(algorithm, seed, self.counts))
         self.made = 0
 
+    @property
+    def finished(self) -> bool:
+        return self.failed or self.made == TALLY_MAZES
+
     def work(self, up_to: int = TALLY_MAZES) -> bool:
-        if self.made >= min(up_to, TALLY_MAZES):
+        if self.finished or self.made >= up_to:
             return False
-        maze = finish(making(self.algorithm, self._shape, seed_after(self.seed, self.made)))
-        self.counts[_numbers()[maze.walls.tobytes()]] += 1
-        self.made += 1
+        try:
+            self._task.work()
+        except NoMazeError:
+            self.failed = True
+        self.made = sum(self.counts)
         return True
 
     @property
@@ -79,6 +87,8 @@ class Tally:
 
     @property
     def verdict(self) -> Verdict:
+        if self.failed:
+            return Verdict.FAILED
         if self.made < ENOUGH_TO_MISS:
             return Verdict.EARLY
         if self.seen < MAZE_COUNT:
@@ -86,3 +96,12 @@ class Tally:
         if self.chi_squared > CHANCE_LIMIT:
             return Verdict.UNEVEN
         return Verdict.EVEN if self.made == TALLY_MAZES else Verdict.EARLY
+
+
+def _counting(algorithm: Algorithm, seed: int, counts: list[int]) -> Job[None]:
+    shape = shape_of(SQUARE, SIZE)
+    maker = algorithm.in_series(shape, seed, TALLY_MAZES)
+    for made in range(TALLY_MAZES):
+        maze = yield from making(maker, shape, seed_after(seed, made))
+        counts[_numbers()[maze.walls.tobytes()]] += 1
+        yield

@@ -7,7 +7,7 @@ from mazegame.maze.job import Job, Task
 from mazegame.maze.maze import Maze
 from mazegame.maze.timeline import Timeline
 from mazegame.solvers import Solver
-from mazegame.study.recording import INSTANT_ROOMS, SLOWEST_PACE, Making
+from mazegame.study.recording import SLOWEST_PACE, Making
 from mazegame.study.solving import Solving, solving_of
 
 LOOP_SHARE = 0.5  # of the dead ends, wherever the screens add loops
@@ -43,7 +43,7 @@ class Contest:
         self.runners: list[Solving] = []  # likewise
         self.length, self.complete = 0, False  # how far it can be played, and if that is all
         self._task = Task(self._recording())
-        if len(making.shape.rooms) <= INSTANT_ROOMS:
+        if making.instant:
             self._task.result()
 
     def work(self) -> bool:

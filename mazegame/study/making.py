@@ -13,6 +13,7 @@ from mazegame.maze.step import WALL
 
 def making(algorithm: Algorithm, shape: Shape, seed: int) -> Job[Maze]:
     run = algorithm.run(shape, seed)
+    yield from run.waiting or ()
     tiles = bytearray(run.first_picture)  # far quicker to write into than numpy
     count = 0
     while True:

@@ -22,7 +22,13 @@ class Race:
     def work(self) -> bool:
         """Record whichever is furthest behind, so that playing can begin at once."""
         unfinished = self._unfinished()
-        return bool(unfinished) and min(unfinished, key=lambda runner: runner.length).work()
+        if not unfinished:
+            return False
+        behind, *others = sorted(unfinished, key=lambda runner: runner.length)
+        worked = behind.work()
+        if others and not behind.length:  # it may be waiting for a pupil's process
+            worked |= others[0].work()
+        return worked
 
     @property
     def complete(self) -> bool:

@@ -1,8 +1,9 @@
 """A run with its whole history: what the screens play, seek and measure."""
 
+from contextlib import suppress
 from functools import lru_cache
 
-from mazegame.algorithms import Algorithm
+from mazegame.algorithms import Algorithm, NoMazeError
 from mazegame.maze.job import Job, Task
 from mazegame.maze.maze import Maze
 from mazegame.maze.rule import Rule
@@ -24,7 +25,8 @@ class Recording:
         self.complete = False
         self.curve: tuple[float, ...] = ()  # progress at evenly spaced steps
         self._task = Task(self._recording())
-        if len(run.shape.rooms) <= INSTANT_ROOMS:
+        self.instant = len(run.shape.rooms) <= INSTANT_ROOMS and not run.waiting
+        if self.instant:
             self._task.result()
 
     def work(self) -> bool:
@@ -80,6 +82,10 @@ class Making(Recording):
         self.algorithm, self.seed = algorithm, seed
         self.maze: Maze | None = None  # until the last step is recorded
         super().__init__(algorithm, algorithm.run(shape, seed))
+
+    def _recording(self) -> Job[None]:
+        with suppress(NoMazeError):  # it stays unfinished, and the shell takes it off the screens
+            yield from super()._recording()
 
     def _concluding(self) -> Job[None]:
         closed = self.timeline.tiles_at(self.length) == WALL

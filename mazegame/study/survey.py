@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from mazegame.algorithms import Algorithm
+from mazegame.algorithms import Algorithm, NoMazeError
 from mazegame.maze.job import Job, Task
 from mazegame.maze.limits import seed_after
 from mazegame.maze.maze import Maze
@@ -31,7 +31,12 @@ class Survey:
     ) -> None:
         self.line_up, self.shape, self.seed, self.solver = line_up, shape, seed, solver
         figures = [LOOKED_AT] if solver else FIGURES
-        self._makers = [algorithm for algorithm in line_up if algorithm.works_on(shape.form)]
+        self._makers = [
+            algorithm.in_series(shape, seed, SURVEY_SEEDS)
+            for algorithm in line_up
+            if algorithm.works_on(shape.form)
+        ]
+        self.failed_at: dict[str, int] = {}  # those that dropped out, with the seed that beat them
         self.values: dict[str, dict[str, list[float]]] = {
             maker.id: {figure: [] for figure in figures} for maker in self._makers
         }
@@ -49,8 +54,14 @@ class Survey:
     def _surveying(self) -> Job[None]:
         while self.made < SURVEY_SEEDS:
             measured = {}
-            for maker in self._makers:
-                maze = yield from making(maker, self.shape, seed_after(self.seed, self.made))
+            seed = seed_after(self.seed, self.made)
+            for maker in [maker for maker in self._makers if maker.id in self.values]:
+                try:
+                    maze = yield from making(maker, self.shape, seed)
+                except NoMazeError:
+                    self.failed_at[maker.id] = seed
+                    del self.values[maker.id]
+                    continue
                 measured[maker.id] = yield from self._measuring(maze)
                 yield
             self._note(measured)

@@ -81,12 +81,13 @@ class Lab(Scene):
 
     def follow(self) -> None:
         choice = self.visit.choice
-        if (self.survey.shape, self.survey.seed) != (choice.shape, choice.seed):
+        surveyed = self.survey.line_up, self.survey.shape, self.survey.seed
+        if surveyed != (self.visit.line_up, choice.shape, choice.seed):
             self._restart(SURVEY)
             self._restart(LOOKED_AT)
         elif self.solved.solver is not solvers.BY_ID[choice.solver]:
             self._restart(LOOKED_AT)
-        if (self.tallies[0].algorithm.id, self.tallies[0].seed) != (choice.algorithm, choice.seed):
+        if (self.tallies[0].algorithm, self.tallies[0].seed) != (self.visit.algorithm, choice.seed):
             self._restart(CENSUS)
         self._read()
 
@@ -97,7 +98,7 @@ class Lab(Scene):
     @property
     def finished(self) -> bool:
         if self.page == CENSUS:
-            return all(tally.made == TALLY_MAZES for tally in self.tallies)
+            return all(tally.finished for tally in self.tallies)
         return self._shown_survey.made == SURVEY_SEEDS
 
     @property
@@ -126,7 +127,8 @@ class Lab(Scene):
             # Slow at first, so that single mazes can be seen to land.
             due = (self._seconds[self._experiment] / RUN_SECONDS) ** 2
             if self.page == CENSUS:
-                worked = min(self.tallies, key=lambda t: t.made).work(1 + int(due * TALLY_MAZES))
+                behind = min(self.tallies, key=lambda tally: (tally.finished, tally.made))
+                worked = behind.work(1 + int(due * TALLY_MAZES))
             else:
                 worked = self._shown_survey.work(1 + int(due * SURVEY_SEEDS))
             self._unread |= worked

@@ -7,6 +7,7 @@ import numpy as np
 import pygame
 from pygame import Rect, Surface
 
+from mazegame.maze.limits import seed_after
 from mazegame.study.census import MAZE_COUNT, Tally, Verdict, every_maze
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, RIGHT, TOP_LEFT, Canvas
@@ -25,14 +26,16 @@ class CensusReading(NamedTuple):
     most: int
     verdict: Verdict
     often: tuple[float, ...]
+    next_seed: int
 
 
 def read_tally(tally: Tally) -> CensusReading:
     fair = max(WARM_UP, tally.made / MAZE_COUNT)
     often = tuple(count and max(0.02, round(count / fair, 2)) for count in tally.counts)
     least, most = min(tally.counts), max(tally.counts)
+    next_seed = seed_after(tally.seed, tally.made)
     return CensusReading(
-        tally.algorithm.id, tally.made, tally.seen, least, most, tally.verdict, often
+        tally.algorithm.id, tally.made, tally.seen, least, most, tally.verdict, often, next_seed
     )
 
 
@@ -52,6 +55,7 @@ def draw_census(canvas: Canvas, box: Box, readings: tuple[CensusReading, ...]) -
             missing=MAZE_COUNT - reading.seen,
             least=reading.least,
             most=reading.most,
+            seed=reading.next_seed,
         )
         canvas.text(verdict, said, BODY, align=TOP_LEFT)
 

@@ -29,6 +29,7 @@ class SurveyReading(NamedTuple):
     piles: tuple[Pile, ...]
     absent: tuple[str, ...]  # those that cannot work on this shape
     filling: bool  # the rooms counted are those filled in
+    failed_at: tuple[tuple[str, int], ...]  # those of them that dropped out, each with its seed
 
 
 def read_survey(survey: Survey, figure: str) -> SurveyReading:
@@ -46,8 +47,11 @@ def read_survey(survey: Survey, figure: str) -> SurveyReading:
         own = survey.own.get(algorithm, {}).get(figure)
         piles.append(Pile(algorithm, made, heights, survey.mean(algorithm, figure), own))
     absent = tuple(each.id for each in survey.line_up if each.id not in survey.values)
+    failed_at = tuple(survey.failed_at.items())
     filling = survey.solver is not None and not survey.solver.searches
-    return SurveyReading(figure, survey.shape, survey.seed, axis, tuple(piles), absent, filling)
+    return SurveyReading(
+        figure, survey.shape, survey.seed, axis, tuple(piles), absent, filling, failed_at
+    )
 
 
 def draw_survey(canvas: Canvas, box: Box, reading: SurveyReading, chosen: str) -> None:
@@ -95,7 +99,9 @@ def draw_survey(canvas: Canvas, box: Box, reading: SurveyReading, chosen: str) -
     ]
     for algorithm, (name, row) in zip(reading.absent, named[len(reading.piles) :], strict=True):
         canvas.text(name, words.name(algorithm), BODY, theme.dim)
-        canvas.label(row.cut_left(name_width + 24)[1], words(f"{algorithm}.needs"))
+        seed = dict(reading.failed_at).get(algorithm)
+        why = words(f"{algorithm}.needs" if seed is None else "lab.survey.failed", seed=seed)
+        canvas.label(row.cut_left(name_width + 24)[1], why)
     for pile, (name, row) in zip(reading.piles, named, strict=False):
         lit = pile.algorithm == chosen
         ground, mean, made = split(row)

@@ -11,7 +11,6 @@ from mazegame.maze.job import Task
 from mazegame.scenes.scene import Scene, Visit
 from mazegame.scenes.walk.view import WalkView
 from mazegame.study.contest import finishing
-from mazegame.study.recording import INSTANT_ROOMS
 from mazegame.ui.actions import Action, turned
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, TITLE, TOP_LEFT, Canvas
@@ -45,7 +44,7 @@ class Walk(Scene):
         self.recording = self.visit.recording()
         self._finishing = Task(finishing(self.recording, self.visit.loops))
         self.walker: Walker | None = None
-        while len(self.recording.shape.rooms) <= INSTANT_ROOMS and self.work():
+        while self.recording.instant and self.work():
             pass
         self.work()
         self.solution, self.cursor = False, 0
