@@ -19,6 +19,7 @@ from mazegame.ui.theme import HIGHLIGHT, NIGHT, rgb
 TILES_PER_FRAME = 60_000  # large boards take turns to be repainted
 SPREAD_STAGES = 48
 NAME_HEIGHT = 32
+WIDE_CELL = 400  # with room for a name and a count on one line
 USUAL_ASPECT = 5 / 3
 FEW = 3  # so few boards stand in one line, with the note in a strip below
 STRIP_HEIGHT = 260
@@ -66,7 +67,8 @@ class RaceView:
         (step, look, progress), shape = self._shown[runner], runner.shape
         name, room = cell.cut_top(NAME_HEIGHT, gap=4)
         # On a wide screen height is what is scarce, so the count shares the name's line.
-        status, room = (name, room.cut_right(84)[1]) if canvas.wide else room.cut_bottom(36)
+        wide = canvas.wide and cell.w >= WIDE_CELL
+        status, room = (name, room.cut_right(84)[1]) if wide else room.cut_bottom(36)
         room = room.cut_bottom(6, gap=2)[1]
         room = room._replace(w=min(room.w, room.h * max(USUAL_ASPECT * 0.9, _aspect(shape))))
         if runner.maze and look:
@@ -82,7 +84,7 @@ class RaceView:
         if not show.counted:
             return
 
-        if canvas.wide:
+        if wide:
             medal, corner = Box(board.right + 6, room.y, 66, room.h).middle(66, 148).rows(2, 16)
             if step < 10_000:  # a longer count needs the cell's whole width
                 status = status._replace(w=status.w - 56)
@@ -90,7 +92,7 @@ class RaceView:
             status = status._replace(y=board.bottom + 10, h=34)
             medal, rest = status.cut_left(52, gap=4)
             corner = rest.cut_left(36)[0]
-        count = f"{step:,}" if canvas.wide else canvas.words("race.steps", steps=step)
+        count = f"{step:,}" if wide else canvas.words("race.steps", steps=step)
         shown, colour = (count, None) if look else (f"{min(progress, 0.99):.0%}", canvas.theme.dim)
         canvas.text(status, shown, LABEL, colour, RIGHT, tabular=not look)
         if look:
@@ -128,7 +130,8 @@ def _lay_out(box: Box, count: int, upright: bool) -> tuple[list[Box], Box]:
         strip, rest = box.cut_bottom(STRIP_HEIGHT, gap=8)
         return (rest.rows if upright else rest.columns)(count, gap=20), strip
     cells = _cells(box, count + 2)
-    return cells, cells[-2]._replace(w=cells[-1].right - cells[-2].x).cut_top(12)[1]
+    spare = [cell for cell in cells[count:] if cell.y == cells[-1].y][-3:]
+    return cells, spare[0]._replace(w=spare[-1].right - spare[0].x).cut_top(12)[1]
 
 
 def _cells(box: Box, count: int) -> list[Box]:
@@ -146,7 +149,7 @@ def _draw_absence(canvas: Canvas, cell: Box, reason: str) -> None:
 
 
 def _draw_name(canvas: Canvas, cell: Box, name: str, chosen: bool) -> None:
-    box = cell.cut_top(NAME_HEIGHT)[0]
+    box = cell.cut_top(NAME_HEIGHT)[0]._replace(w=cell.w + 18)  # a long name may use the gap
     if chosen:
         canvas.panel(box._replace(w=canvas.width_of(name, LABEL, bold=True) + 16), HIGHLIGHT, 8)
         box = box._replace(x=box.x + 8)

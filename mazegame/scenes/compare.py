@@ -90,7 +90,7 @@ class Compare(Scene):
         if len(self.race.line_up) <= FEW:
             self._draw_few(canvas, area)
             return
-        table, picture, text = _lay_out(canvas, area)
+        table, picture, text = _lay_out(canvas, area, len(self.race.line_up))
         self._draw_table(canvas, table)
         if canvas.wide:
             title, picture = picture.cut_top(72, gap=10)
@@ -172,13 +172,13 @@ class Compare(Scene):
             canvas.text(cell, text, size, NIGHT if sorted_by else canvas.theme.dim, bold=sorted_by)
 
 
-def _lay_out(canvas: Canvas, area: Box) -> tuple[Box, Box, Box]:
+def _lay_out(canvas: Canvas, area: Box, rows: int) -> tuple[Box, Box, Box]:
     """The table, the chosen maze, and the words about it."""
     if canvas.wide:
         table, side = area.cut_left(1234, gap=30)
         text, picture = side.cut_bottom(290, gap=16)
     elif canvas.upright:
-        table, below = area.cut_top(850, gap=20)
+        table, below = area.cut_top(50 + 80 * max(10, rows), gap=20)
         text, picture = below.cut_bottom(216, gap=12)
     else:
         table, below = area.cut_top(512, gap=14)
