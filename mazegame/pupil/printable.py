@@ -1,0 +1,6 @@
+"""A pupil's text, made safe to show."""
+
+
+def printable(text: str) -> str:
+    """With an escape in place of whatever is invisible, could steer a terminal, or is not UTF-8."""
+    return "".join(c if c.isprintable() or c == "　" else ascii(c)[1:-1] for c in text)
