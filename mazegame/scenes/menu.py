@@ -33,7 +33,7 @@ GROUPS = {
         Action.NEXT_ALGORITHM,
         Action.LOOPS,
     ),
-    "screens": (Action.HOME, *TABS, Action.LESSON, *IN_A_LESSON),
+    "screens": (Action.HOME, Action.CODE, *TABS, Action.LESSON, *IN_A_LESSON),
     "settings": (
         Action.LANGUAGE,
         Action.THEME,
@@ -60,6 +60,8 @@ class Menu(Dialog):
     def __init__(self, visit: Visit, screen: Action, scene: Scene) -> None:
         super().__init__(visit)
         offered = {*ON_EVERY_SCREEN, *scene.offers} - {screen}
+        if not visit.notebook:
+            offered.discard(Action.CODE)
         if visit.in_lesson:
             offered = offered - {Action.LESSON} | set(PAGING)
         else:

@@ -10,6 +10,7 @@ from mazegame.board.playback import Playback
 from mazegame.content.cue import Cue
 from mazegame.content.words import Words, words_in
 from mazegame.maze.limits import SHORT_SEEDS
+from mazegame.pupil.notebook import Notebook
 from mazegame.scenes.choice import Choice
 from mazegame.study.race import Race
 from mazegame.study.recording import Making, making_of
@@ -47,6 +48,7 @@ class Visit:
     seconds: float = 0  # since it began
     aspect: float = 16 / 9  # of the screen
     loops: bool = False  # the maze on screen has them, and so has the one that Walk is given
+    notebook: Notebook | None = None
 
     @property
     def words(self) -> Words:

@@ -19,7 +19,7 @@ from mazegame.ui.theme import THEMES
 
 KIOSK_IDLE_SECONDS = 90
 SCENES = (*SCREENS, str(Action.LESSON))
-MAZE_COMMANDS = ("compare", "export", "worksheet")
+MAZE_COMMANDS = ("compare", "export", "worksheet", "check")
 
 
 class SettingsError(Exception):
@@ -84,11 +84,17 @@ class Settings:
         default=LESSONS[0],
         flag=Flag(f"{'|'.join(LESSONS)}|FILE"),
     )
+    code: Path | None = optional(
+        values.path,
+        "Your own algorithm: a Python file, such as `mazegame new` writes. It opens in a window.",
+        example="mine.py",
+        flag=Flag("FILE.py", commands=("compare", "export")),
+    )
     language: str | None = optional(
         values.language,
         f"One of {', '.join(LANGUAGES)}. Left out, it follows the system, or else is English.",
         example="en",
-        flag=Flag("|".join(LANGUAGES), commands=MAZE_COMMANDS),
+        flag=Flag("|".join(LANGUAGES), commands=(*MAZE_COMMANDS, "new")),
     )
     theme: str = setting(
         values.one_of(tuple(THEMES)),

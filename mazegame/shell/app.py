@@ -12,6 +12,7 @@ from mazegame.algorithms import BY_ID, Algorithm
 from mazegame.export.screenshot import Album
 from mazegame.maze.limits import SHORT_SEEDS
 from mazegame.maze.shaping import shape_of
+from mazegame.pupil.notebook import Notebook
 from mazegame.scenes.attract import Attract
 from mazegame.scenes.choice import Choice, nearest_preset, presets_of
 from mazegame.scenes.scene import Scene, Visit
@@ -80,6 +81,7 @@ class App:
         choice = Choice(it.algorithm, shape_of(it.form, size), seed, self._language, it.theme)
         keycaps = Keycaps(it.keys, it.labels)
         visit = Visit(choice, self._chance, keycaps, self._line_up, it.reduced_motion, it.kiosk)
+        visit.notebook = Notebook(it.code) if it.code else None
         visit.aspect = self._aspect
         return visit
 

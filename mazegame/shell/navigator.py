@@ -9,6 +9,7 @@ from mazegame.scenes.menu import Menu
 from mazegame.scenes.scene import PLAYBACK_ACTIONS, Dialog, Scene, Visit, scene_type
 from mazegame.scenes.seed_entry import SeedEntry
 from mazegame.shell.chooser import Chooser
+from mazegame.shell.desk import Desk
 from mazegame.shell.lesson_file import stops_of
 from mazegame.shell.line_up import line_up_at
 from mazegame.ui.actions import PAGING, SCREENS, TABS, Action, turned
@@ -27,15 +28,17 @@ class Navigator:
         self.notice, self._notice_left = "", 0.0
         self._kept: dict[Action, Scene] = {}
         self.chooser = Chooser(visit, self.notify)
+        self._desk = Desk(visit, self.notify)
         self._go(SCREENS.get(first, Action.WATCH))
         if first == Action.LESSON:
             self._go_to_stop(0)
 
     def _go(self, to: Action) -> None:
+        to = self._desk.screen_for(to)
         assert to.screen
         self.visit.loops &= to is Action.WALK
-        self.screen, self.way_back, self.alone = to, Action.HOME, False
-        if self.visit.in_lesson and to in (Action.HOME, Action.GAME, Action.DIG):
+        self.screen, self.way_back, self.alone = to, self._desk.way_back_from(to), False
+        if self.visit.in_lesson and to in (Action.HOME, Action.GAME, Action.DIG, Action.CODE):
             self._leave_lesson()
         self.scene: Scene = self._kept.get(to) or scene_type(to.screen.name)(self.visit)
         if to.screen.kept:
@@ -172,4 +175,6 @@ class Navigator:
         expired = bool(self.notice) and self._notice_left <= 0
         if expired:
             self.notice = ""
-        return (not self.blank and self.scene.update(dt)) or expired
+        if changed := self._desk.update(dt, self.screen):
+            self.scene.follow()
+        return (not self.blank and self.scene.update(dt)) or expired or changed

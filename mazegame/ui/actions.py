@@ -33,6 +33,7 @@ class Action(StrEnum):
     QUIZ = auto(), Screen("quiz", kept=True)
     GUIDE = auto(), Screen("guide", kept=True)
     WALK = auto(), Screen("walk", tab=False)
+    CODE = auto(), Screen("code", tab=False, kept=True)  # only with a pupil's file
 
     LEFT = auto()
     RIGHT = auto()

@@ -30,6 +30,9 @@ class Home(Scene):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self.chosen: Action | str = Action.GAME if visit.kiosk else Action.WATCH  # or a language
+        # There is room for one of the two, and a pupil's maze is walked from its own screen.
+        left_out = Action.WALK if visit.notebook else Action.CODE
+        self._small = tuple(each for each in SMALL if each is not left_out)
         self._seconds, self._since_choice = 0.0, LIFT_SECONDS
         self._pictures: dict[Action, tuple[int, Living]] = {}
         self._seed = visit.choice.seed
@@ -38,7 +41,7 @@ class Home(Scene):
     def _rows(self) -> list[tuple[Action | str, ...]]:
         others = tuple(each for each in LANGUAGES if each != self.visit.choice.language)
         large = [LARGE[:2], LARGE[2:]] if self._in_pairs else [LARGE]
-        return [row for row in (others, *large, SMALL) if row]
+        return [row for row in (others, *large, self._small) if row]
 
     def follow(self) -> None:
         if self.chosen == self.visit.choice.language:
@@ -80,8 +83,8 @@ class Home(Scene):
         for screen, card in zip(LARGE, cards, strict=True):
             self._draw_large(canvas, self._lifted(card, screen), screen)
         for screen, card in zip(
-            SMALL,
-            small.cut_bottom(10)[1].columns(len(SMALL), gap=6 if canvas.upright else 14),
+            self._small,
+            small.cut_bottom(10)[1].columns(len(self._small), gap=6 if canvas.upright else 14),
             strict=True,
         ):
             canvas.section(
