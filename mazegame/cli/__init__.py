@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from mazegame.cli.flags import parser
 from mazegame.cli.output import tell
+from mazegame.cli.pupil import with_code
 from mazegame.settings import PARSERS, Settings, SettingsError
 
 
@@ -31,6 +32,7 @@ def _settings(flags: argparse.Namespace) -> Settings:
     given = stored | {name: value for name, value in vars(flags).items() if name in PARSERS}
     if "lesson" in given and not given.get("kiosk"):
         given.setdefault("scene", "lesson")
+    given = with_code(given)
     if given.keys() & {"algorithm", "seed", "size", "shape"} and not given.get("kiosk"):
         given.setdefault("scene", "watch")  # whoever names a maze wants to see it
     return Settings(**given, size_is_free=not given.keys() & {"size", "seed"})

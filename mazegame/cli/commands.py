@@ -7,6 +7,7 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from mazegame import Maze, generate
 from mazegame.algorithms import BY_ID
@@ -15,7 +16,11 @@ from mazegame.cli.output import printing, tell
 from mazegame.content.words import Words, words_in
 from mazegame.maze.limits import SEEDS, SHORT_SEEDS
 from mazegame.maze.shape import Form, Size
+from mazegame.maze.shaping import shape_of
 from mazegame.settings import Settings, SettingsError, values
+
+if TYPE_CHECKING:
+    from mazegame.cli.own_maker import OwnMaker
 
 LONG_RUN_ROOMS = 100_000  # over all its mazes, about a second's work
 
@@ -91,25 +96,39 @@ def _warn_of_labels(settings: Settings) -> None:
             )
 
 
-def compare(settings: Settings, flags: argparse.Namespace) -> None:
+def _own_maker(settings: Settings, seeds: range) -> "OwnMaker | None":
+    if not settings.code:
+        return None
+    from mazegame.cli.own_maker import OwnMaker
+
+    return OwnMaker(settings.code, shape_of(settings.form, settings.size), seeds, _words(settings))
+
+
+def compare(settings: Settings, flags: argparse.Namespace) -> int:
     from mazegame.export import tables
 
     seeds = range(first := _seed(settings), first + flags.seeds)
     if seeds[-1] not in SEEDS:
         raise SettingsError(f"{flags.seeds} seeds from {first} would pass the last, {SEEDS[-1]:,}")
-    form = _form(settings)
+    form, own = _form(settings), _own_maker(settings, seeds)
     # Closing takes the progress bar down before any complaint is printed.
-    with printing() as out, closing(_with_progress(seeds, settings.size, form)) as mazes:
+    with printing() as out, closing(_with_progress(seeds, settings.size, form, own)) as mazes:
         if flags.format == "table":
             tables.write_table(mazes, out, _words(settings))
         else:
             (tables.write_csv if flags.format == "csv" else tables.write_json)(mazes, out)
+    return own.report() if own else 0
 
 
-def _with_progress(seeds: range, size: Size, form: Form) -> Generator[Maze]:
+def _with_progress(seeds: range, size: Size, form: Form, own: "OwnMaker | None") -> Generator[Maze]:
+    def all_of(seed: int) -> Generator[Maze]:
+        yield from (generate(algorithm, seed, *size, form) for algorithm in working)
+        if own and (maze := own.maze(seed)):
+            yield maze
+
     working = _working_on(form)
-    mazes = (generate(algorithm, seed, *size, form) for seed in seeds for algorithm in working)
-    total = len(seeds) * len(working)
+    mazes = (maze for seed in seeds for maze in all_of(seed))
+    total = len(seeds) * (len(working) + bool(own))
     # Results that scroll by on the terminal show their own progress, and would tear the bar.
     scrolling = sys.stdout.isatty() and len(seeds) > 1
     watched = sys.stderr and sys.stderr.isatty()
@@ -128,12 +147,14 @@ def _with_progress(seeds: range, size: Size, form: Form) -> Generator[Maze]:
     yield from made
 
 
-def export(settings: Settings, flags: argparse.Namespace) -> None:
+def export(settings: Settings, flags: argparse.Namespace) -> int:
     from mazegame.export.handout import EXTENSIONS
 
     extension = _extension(flags.output, EXTENSIONS)
     paper.check_export(flags, extension, settings.size)
     form = _form(settings)
+    if "code" in flags and "algorithm" in flags:
+        raise SettingsError("give --algorithm or --code, not both.")
     if settings.algorithm not in (working := _working_on(form)):
         raise SettingsError(
             f"{settings.algorithm} needs a full rectangle of squares, so it cannot make the shape "
@@ -144,10 +165,17 @@ def export(settings: Settings, flags: argparse.Namespace) -> None:
             f"a .txt file can show only square rooms, which the shape {form.id} lacks. "
             "Use .png, .svg or .pdf."
         )
-    maze = generate(settings.algorithm, _seed(settings), *settings.size, form)
+    seed = _seed(settings)
+    if own := _own_maker(settings, range(seed, seed + 1)):
+        if not (maze := own.maze(seed)):
+            return own.report()
+    else:
+        maze = generate(settings.algorithm, seed, *settings.size, form)
     maze = maze.with_loops(flags.loops)
-    content = paper.exported(BY_ID[settings.algorithm], maze, extension, _words(settings), flags)
+    maker = own.algorithm if own else BY_ID[settings.algorithm]
+    content = paper.exported(maker, maze, extension, _words(settings), flags)
     paper.save({flags.output: content}, flags.force, maze.seed)
+    return 0
 
 
 def worksheet(settings: Settings, flags: argparse.Namespace) -> None:

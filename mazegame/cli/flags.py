@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from mazegame import __version__
-from mazegame.cli import commands
+from mazegame.cli import commands, pupil
 from mazegame.cli.output import printing, tell
+from mazegame.content.examples import EXAMPLES
 from mazegame.export.choices import KINDS, PAPERS, PUPILS
 from mazegame.settings import DECLARATIONS, values
 from mazegame.settings.declaration import Declaration, Flag
@@ -125,6 +126,19 @@ def parser() -> argparse.ArgumentParser:
     about = "put the answers in this file, and not after the sheets"
     worksheet.add_argument("--key", type=Path, default=None, metavar="FILE.pdf", help=about)
     worksheet.add_output("FILE.pdf")
+
+    new = subcommands.add_parser("new", help="write a starter file for your own algorithm")
+    new.set_defaults(run=pupil.new)
+    new.add_argument("file", type=Path, metavar="FILE.py")
+    about = f"begin from one of {', '.join(EXAMPLES)}"
+    new.add_value("example", values.one_of(EXAMPLES), metavar="NAME", help=about)
+    new.add_settings("new")
+
+    check = subcommands.add_parser("check", help="mark pupils' files, on ten seeds from N or 1")
+    check.set_defaults(run=pupil.check)
+    check.add_argument("files", nargs="+", metavar="FILE.py")
+    check.add_settings("check")
+    check.add_value("format", formats, default="table", metavar="table|csv|json")
 
     config = subcommands.add_parser("config", help="print a settings file of the defaults")
     config.set_defaults(run=commands.config)
