@@ -3,12 +3,13 @@
 import platform
 import sys
 
-from benchmarks import frames, generators, real_window, start_up
+from benchmarks import frames, generators, real_window, saving, start_up
 from benchmarks.measure import copy_seconds
 
 PARTS = {
     "window": real_window.real_window,
     "lab": real_window.lab,
+    "saving": saving.saving,
     "playing": frames.playing,
     "largest": frames.largest,
     "timeline": generators.timeline,

@@ -6,10 +6,13 @@ Usage, from the top of the checkout: python -m scripts.make_pictures
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from PIL import Image
 
+from mazegame.content.examples import STARTER, example
 from tests.driver import Driver, pygame
+from tests.pupil.at_the_desk import judged
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 SEED = 2026
@@ -59,6 +62,16 @@ def save_still(path: Path, script: str) -> None:
     driver.close()
 
 
+def save_code(path: Path, language: str) -> None:
+    with TemporaryDirectory() as folder:
+        (file := Path(folder, "mine.py")).write_text(example(STARTER, language), "utf-8")
+        settings = {"code": file, "scene": "code", "shape": "hexagon", "size": (12, 12)}
+        driver = Driver(seed=3, windowed=SIZE, language=language, **settings)
+        judged(driver).press("home" + " shift+right" * 5 + " down left left").wait(1)
+    _screen(driver).save(path, optimize=True)
+    driver.close()
+
+
 def save_film(path: Path, script: str) -> None:
     driver = Driver(seed=SEED, windowed=SIZE, slices=200)
     frames = [_screen(driver) for _ in _follow(driver, script, FILM_FPS)]
@@ -79,4 +92,6 @@ if __name__ == "__main__":
     FOLDER.mkdir(parents=True, exist_ok=True)
     for name, keys in STILLS.items():
         save_still(FOLDER / f"{name}.png", keys)
+    save_code(FOLDER / "code.png", "en")
+    save_code(FOLDER / "code-ja.png", "ja")
     save_film(FOLDER / "demo.gif", FILM)
