@@ -6,8 +6,10 @@ from typing import Any, NoReturn
 
 from mazegame import __version__
 from mazegame.cli import commands, pupil
+from mazegame.cli.new import write_starter
 from mazegame.cli.output import printing, tell
 from mazegame.content.examples import EXAMPLES
+from mazegame.content.lesson import LESSONS
 from mazegame.export.choices import KINDS, PAPERS, PUPILS
 from mazegame.settings import DECLARATIONS, values
 from mazegame.settings.declaration import Declaration, Flag
@@ -127,11 +129,11 @@ def parser() -> argparse.ArgumentParser:
     worksheet.add_argument("--key", type=Path, default=None, metavar="FILE.pdf", help=about)
     worksheet.add_output("FILE.pdf")
 
-    new = subcommands.add_parser("new", help="write a starter file for your own algorithm")
-    new.set_defaults(run=pupil.new)
-    new.add_argument("file", type=Path, metavar="FILE.py")
-    about = f"begin from one of {', '.join(EXAMPLES)}"
-    new.add_value("example", values.one_of(EXAMPLES), metavar="NAME", help=about)
+    new = subcommands.add_parser("new", help="write a starter for your own algorithm or lesson")
+    new.set_defaults(run=write_starter)
+    new.add_argument("file", type=Path, metavar="FILE.py|FILE.toml")
+    about = f"begin from one of {', '.join(EXAMPLES)}, or for a lesson {' or '.join(LESSONS)}"
+    new.add_value("example", values.one_of((*EXAMPLES, *LESSONS)), metavar="NAME", help=about)
     new.add_settings("new")
 
     check = subcommands.add_parser("check", help="mark pupils' files, on ten seeds from N or 1")

@@ -1,4 +1,4 @@
-"""The commands for pupils' files: `new` and `check`."""
+"""Pupils' files: opening one, and the command `check`."""
 
 import argparse
 import os
@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mazegame.cli.commands import _form, _words
-from mazegame.cli.output import printing, tell
-from mazegame.content.examples import STARTER, example
+from mazegame.cli.output import printing
 from mazegame.content.words import Words
 from mazegame.maze.shape import Shape
 from mazegame.maze.shaping import shape_of
@@ -30,22 +29,6 @@ def with_code(given: dict[str, Any]) -> dict[str, Any]:
         raise SettingsError(f"there is no file {path}. `mazegame new {path}` writes a starter.")
     window = None if given.get("kiosk") else values.DEFAULT_WINDOW
     return {"scene": "code", "windowed": window} | given
-
-
-def new(settings: Settings, flags: argparse.Namespace) -> None:
-    from mazegame.export.files import write_whole
-
-    path, words = flags.file, _words(settings)
-    if values.tidied(path.suffix) != ".py":
-        raise SettingsError(f"the file's name must end in .py, unlike {str(path)!r}")
-    try:
-        write_whole(path, example(getattr(flags, "example", STARTER), words.language).encode())
-    except FileExistsError:
-        raise SettingsError(f"{path} already exists. Choose another name.") from None
-    except OSError as error:
-        raise SettingsError(f"cannot write {path}: {error.strerror}.") from None
-    quoted = f'"{path}"' if " " in str(path) else path
-    tell(words("code.check.created", file=path, quoted=quoted))
 
 
 def check(settings: Settings, flags: argparse.Namespace) -> int:

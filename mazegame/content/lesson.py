@@ -1,11 +1,14 @@
 """A lesson: a row of stops, each a real screen under a caption."""
 
+import json
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from mazegame.content.assets import ASSETS
 from mazegame.content.cue import Cue
+from mazegame.content.words import Words
 from mazegame.maze.shape import Form, Size
 
 LESSONS = ("making", "solving")
@@ -30,3 +33,17 @@ class Stop(NamedTuple):
 
 def lesson_file(name: str) -> Path:
     return ASSETS / "lessons" / f"{name}.toml"
+
+
+def lesson_to_edit(example: str | None, words: Words) -> str:
+    """The starter, or under its notes, a built-in lesson with the captions written in."""
+    translated = lesson_file(f"starter.{words.language.partition('-')[0]}")
+    starter = (translated if translated.exists() else lesson_file("starter")).read_text("utf-8")
+    if example is None:
+        return starter
+
+    def caption(id: re.Match[str]) -> str:
+        return f"caption = {json.dumps(words(f'lesson.stop.{id[1]}'), ensure_ascii=False)}"
+
+    _, header, stops = lesson_file(example).read_text("utf-8").partition("[[stop]]")
+    return starter.partition(header)[0] + header + re.sub('(?m)^id = "(.+)"', caption, stops)

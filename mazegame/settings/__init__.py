@@ -80,7 +80,7 @@ class Settings:
     )
     lesson: str | Path = setting(
         values.name_or_path(LESSONS),
-        f"The lesson: {', '.join(LESSONS)}, or a lesson file of your own.",
+        f"The lesson: {', '.join(LESSONS)}, or a file such as `mazegame new FILE.toml` writes.",
         default=LESSONS[0],
         flag=Flag(f"{'|'.join(LESSONS)}|FILE"),
     )

@@ -6,7 +6,10 @@ import pytest
 from PIL import Image
 
 from mazegame.cli import main
-from mazegame.shell.lesson_file import read_lesson
+from mazegame.content.lesson import LESSONS
+from mazegame.content.words import LANGUAGES
+from mazegame.shell.lesson_fields import FIELDS
+from mazegame.shell.lesson_file import read_lesson, stops_of
 from tests.ui.test_layout import LAYOUTS, faults
 
 FIRST = '[[stop]]\ncaption = "One"\n\n[[stop]]\n'  # so that the next line is the fifth
@@ -181,3 +184,34 @@ def test_the_file_is_not_needed_once_the_lesson_has_begun(teach):
     app = teach(CLEAN)
     app.settings.lesson.write_text("half-saved")
     assert app.press("esc esc f5 pagedown").says("Again")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_starter_runs_and_is_never_overwritten(start, tmp_path, capsys, language):
+    path = tmp_path / "lesson.toml"
+    assert main(["new", str(path), "--language", language]) == 0
+    assert f"--lesson {path}" in capsys.readouterr().err
+    assert all(f"#   {name} " in path.read_text("utf-8") for name in set(FIELDS) - {"id"})
+    app = start(scene="lesson", lesson=path, language=language)
+    assert app.says("mole" if language == "en" else "もぐら")
+    assert app.press("pagedown " * 3).scene.rows()[0].algorithm.id == "prim"
+    path.write_text("mine")
+    assert main(["new", str(path)]) == 2 and path.read_text() == "mine"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_copy_of_a_built_in_lesson_is_that_lesson(tmp_path, lesson, language):
+    path = tmp_path / "copy.toml"
+    assert main(["new", str(path), "--example", lesson, "--language", language]) == 0
+    copy, original = (
+        [stop._replace(id="", captions=stop.caption(language)) for stop in stops]
+        for stops in (read_lesson(path), stops_of(lesson))
+    )
+    assert copy == original and "\nid = " not in path.read_text("utf-8")
+
+
+@pytest.mark.parametrize(("name", "example"), [("a.toml", "prim"), ("a.py", "making")])
+def test_an_example_of_the_wrong_kind_is_refused(tmp_path, capsys, name, example):
+    assert main(["new", str(tmp_path / name), "--example", example]) == 2
+    assert "the examples for" in capsys.readouterr().err and not (tmp_path / name).exists()

@@ -1,0 +1,37 @@
+"""The command `new`: a file to start from, for a pupil's algorithm or a teacher's lesson."""
+
+import argparse
+
+from mazegame.cli.commands import _words
+from mazegame.cli.output import tell
+from mazegame.content.examples import EXAMPLES, STARTER, example
+from mazegame.content.lesson import LESSONS, lesson_to_edit
+from mazegame.settings import Settings, SettingsError, values
+
+EXAMPLES_FOR = {".py": EXAMPLES, ".toml": LESSONS}
+
+
+def write_starter(settings: Settings, flags: argparse.Namespace) -> None:
+    from mazegame.export.files import write_whole
+
+    path, words, chosen = flags.file, _words(settings), getattr(flags, "example", None)
+    if (suffix := values.tidied(path.suffix)) not in EXAMPLES_FOR:
+        raise SettingsError(
+            f"the file's name must end in .py for an algorithm, or .toml for a lesson, "
+            f"unlike {str(path)!r}"
+        )
+    if chosen and chosen not in EXAMPLES_FOR[suffix]:
+        raise SettingsError(
+            f"the examples for a {suffix} file are {', '.join(EXAMPLES_FOR[suffix])}, not {chosen}."
+        )
+    if suffix == ".py":
+        text, done = example(chosen or STARTER, words.language), "code.check.created"
+    else:
+        text, done = lesson_to_edit(chosen, words), "lesson.created"
+    try:
+        write_whole(path, text.encode())
+    except FileExistsError:
+        raise SettingsError(f"{path} already exists. Choose another name.") from None
+    except OSError as error:
+        raise SettingsError(f"cannot write {path}: {error.strerror}.") from None
+    tell(words(done, file=path, quoted=f'"{path}"' if " " in str(path) else path))
