@@ -8,12 +8,13 @@ import pytest
 
 from mazegame import ALGORITHMS
 from mazegame.cli.flags import parser
+from mazegame.content.examples import STARTER, example
 from mazegame.content.lesson import LESSONS
 from mazegame.shell.lesson_fields import FIELDS, SCREENS, pages_of
 from mazegame.shell.lesson_file import read_lesson, stops_of
 
 DOCS = Path(__file__).parents[1] / "docs"
-NAMES = ("classroom", "lessons", "kiosk")
+NAMES = ("classroom", "lessons", "unit", "kiosk")
 each_page = pytest.mark.parametrize("page", [n + end for n in NAMES for end in (".md", ".ja.md")])
 each_language = pytest.mark.parametrize("end", [".md", ".ja.md"])
 
@@ -37,12 +38,12 @@ def test_every_command_is_accepted(page):
     commands = re.findall(r"(?m)(?:^ *|`|bin/|Scripts\\)mazegame ([^`|\n]+)", text_of(page))
     assert commands
     for command in commands:
-        parser().parse_args(shlex.split(command))
+        parser().parse_args(shlex.split(command.partition(" >")[0]))
 
 
 @each_page
 def test_every_flag_exists(page, capsys):
-    offered = help_of(capsys) + help_of(capsys, "worksheet") + help_of(capsys, "export")
+    offered = help_of(capsys) + "".join(help_of(capsys, c) for c in ("worksheet", "export", "new"))
     assert set(re.findall("`(--[a-z-]+)", text_of(page))) <= set(re.findall("--[a-z-]+", offered))
 
 
@@ -62,8 +63,8 @@ def test_both_languages_give_the_technician_the_same_commands():
 
 @each_language
 def test_the_example_lesson_is_sound_and_every_field_and_page_is_listed(end, tmp_path):
-    (example,) = blocks(f"lessons{end}", "toml")
-    (path := tmp_path / "lesson.toml").write_text(example, "utf-8")
+    (shown,) = blocks(f"lessons{end}", "toml")
+    (path := tmp_path / "lesson.toml").write_text(shown, "utf-8")
     assert [stop.screen for stop in read_lesson(path)] == ["race", "compare"]
     quoted = set(re.findall(r"`([\w-]+)`", text_of(f"lessons{end}")))
     named = {*ALGORITHMS}  # on the page about them
@@ -75,3 +76,11 @@ def test_the_tables_of_stops_cover_each_lesson(end):
     rows = re.findall(r"(?m)^\| (\d+)(?:(?:, | to |、|〜)(\d+))? \|", text_of(f"classroom{end}"))
     listed = [n for first, last in rows for n in range(int(first), int(last or first) + 1)]
     assert listed == [n + 1 for lesson in LESSONS for n in range(len(stops_of(lesson)))]
+
+
+@each_language
+def test_each_period_fills_fifty_minutes_and_the_code_quoted_is_the_starters(end):
+    overview, *periods = text_of(f"unit{end}").split("\n## ")
+    assert [sum(map(int, re.findall(r"(?m)^\| (\d+) \|", each))) for each in periods] == [50] * 3
+    quoted = re.findall("`(.+?)`", overview)
+    assert quoted and all(code in example(STARTER, "en") for code in quoted)
