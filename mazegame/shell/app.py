@@ -9,6 +9,7 @@ import pygame
 from pygame import Event
 
 from mazegame.algorithms import BY_ID, Algorithm
+from mazegame.content.words import words_in
 from mazegame.export.screenshot import Album
 from mazegame.maze.limits import SHORT_SEEDS
 from mazegame.maze.shaping import shape_of
@@ -17,13 +18,13 @@ from mazegame.scenes.attract import Attract
 from mazegame.scenes.choice import Choice, nearest_preset, presets_of
 from mazegame.scenes.scene import Scene, Visit
 from mazegame.settings import Settings
-from mazegame.shell.flash_guard import FlashGuard
 from mazegame.shell.framing import draw_visit
 from mazegame.shell.keyboard import Held, Keyboard
 from mazegame.shell.kiosk import Chatter, Failures, IdleClock, StaffKey
 from mazegame.shell.language import system_language
 from mazegame.shell.memory import clear_up_after_visit
 from mazegame.shell.navigator import Navigator
+from mazegame.shell.presenter import Presenter
 from mazegame.shell.window import Window
 from mazegame.ui.actions import NOT_IN_KIOSK, Action
 from mazegame.ui.canvas import Canvas
@@ -61,16 +62,15 @@ class App:
         self._language = settings.language or system_language()
         self.running = True
         self.clock = self._owed = 0.0
-        self.keyboard, self.guard = Keyboard(settings.keys), FlashGuard()
+        self.keyboard = Keyboard(settings.keys)
         self.idle, self.failures = IdleClock(settings.idle_limit), Failures()
         self.chatter = Chatter(settings.idle_limit)
         self.staff = StaffKey(settings.keys[Action.STAFF_EXIT] if settings.kiosk else ())
         self._pictures_wanted = 0
         self.album = Album()
-        self._exposed = self._minimised = False
-        self._drawn_at = 0.0
+        self._minimised = False
+        self.presenter = Presenter(window, THEMES[settings.theme], words_in(self._language))
         self._reset(attract=settings.kiosk)
-        self.canvas = self._new_canvas()
 
     def _fresh_visit(self) -> Visit:
         it = self.settings
@@ -96,7 +96,11 @@ class App:
         self.keyboard.mute_held()
         self.staff.let_go()
         self.idle.restart()
-        self._stale = True
+        self.presenter.stale = True
+
+    @property
+    def canvas(self) -> Canvas:
+        return self.presenter.canvas
 
     @property
     def scene(self) -> Scene:
@@ -105,7 +109,7 @@ class App:
     @property
     def resting(self) -> bool:
         """Nothing is moving, so the next pass need not come soon."""
-        return self._minimised or self.clock - self._drawn_at > REST_AFTER
+        return self._minimised or self.clock - self.presenter.drawn_at > REST_AFTER
 
     def run_once(self, elapsed: float, events: Iterable[Event]) -> None:
         """Take the events, let `elapsed` seconds pass in fixed ticks, and draw if need be."""
@@ -131,7 +135,7 @@ class App:
                 raise
             self._reset(attract=True)
             self.keyboard.held.clear()  # their releases may have been among the events left unread
-            self.canvas = self._new_canvas()
+            self.presenter.start_over()
 
     def _pass(self, elapsed: float, events: Iterable[Event]) -> None:
         showing = self._showing()
@@ -146,7 +150,7 @@ class App:
             self._end_visit()
             new_page = True
         if new_page and not self.settings.reduced_motion:
-            self.guard.cross_fade()
+            self.presenter.guard.cross_fade()
         self._present()
 
     def _advance(self, elapsed: float) -> None:
@@ -163,7 +167,7 @@ class App:
 
     def _work(self) -> bool:
         worked = self.canvas.work() or (self.attract or self.navigator).work()
-        self._stale |= worked
+        self.presenter.stale |= worked
         return worked
 
     def _showing(self) -> tuple[object, ...]:
@@ -177,11 +181,11 @@ class App:
             case pygame.KEYUP:
                 self.keyboard.release(event)
                 self.staff.let_go()
-                self._stale = True
+                self.presenter.stale = True
             case pygame.WINDOWFOCUSLOST:
                 self.keyboard.held.clear()
                 self.staff.let_go()
-                self._stale = True
+                self.presenter.stale = True
             case pygame.WINDOWFOCUSGAINED:
                 self.window.take_keys()
                 self._minimised = False
@@ -190,16 +194,16 @@ class App:
             case pygame.WINDOWMINIMIZED:
                 self._minimised = True
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
-                self._minimised, self._exposed = False, True
+                self._minimised, self.presenter.exposed = False, True
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
-                self._exposed = True
+                self.presenter.exposed = True
             case pygame.QUIT | pygame.WINDOWCLOSE if not self.settings.kiosk:
                 self.running = False
 
     def _press(self, event: Event, pressed: Held) -> None:
         self.staff.let_go()
         fault = self.chatter.is_fault(event.key, self.clock, attracting=bool(self.attract))
-        self._stale = True
+        self.presenter.stale = True
         if pressed.action is Action.STAFF_EXIT:
             self.staff.press(len(self.keyboard.held), event.mod)
         elif self.attract:
@@ -229,56 +233,33 @@ class App:
             held.seconds += TICK
             if held.action and not self.attract:
                 self.navigator.hold(held.action, held.seconds, TICK)
-                self._stale = True
+                self.presenter.stale = True
         self.staff.update(TICK)
         if self.staff.seconds >= self.settings.staff_exit_seconds:
             self.running = False
         if self.attract:
-            self._stale |= self.attract.update(TICK)
+            self.presenter.stale |= self.attract.update(TICK)
             return
         countdown = self.idle.countdown
-        self._stale |= self.navigator.update(TICK)
+        self.presenter.stale |= self.navigator.update(TICK)
         self.idle.update(TICK, self.scene.playing)
-        self._stale |= self.idle.countdown != countdown
+        self.presenter.stale |= self.idle.countdown != countdown
 
     def _end_visit(self) -> None:
         self._reset(attract=True)
-        self.canvas.start_over(self.canvas.theme, self.canvas.words)  # it holds the old boards
+        self.presenter.start_over()  # it holds the old boards
         clear_up_after_visit()
 
     def _notify(self, text: str) -> None:
         self.navigator.notify(text)
-        self._stale = True
-
-    def _new_canvas(self) -> Canvas:
-        self.visit.aspect = self._aspect
-        return Canvas(
-            self.window.surface.get_size(), THEMES[self.visit.choice.theme], self.visit.words
-        )
+        self.presenter.stale = True
 
     def _present(self) -> None:
-        # A switch shows black or the desktop, past the guard. The screen waits until it is safe.
-        if self.window.switch_wanted and self.guard.has_room(self.clock):
-            self.window.switch()
-            self.guard.use_up_room(self.clock)
-        screen, canvas, choice = self.window.surface, self.canvas, self.visit.choice
-        if screen.get_size() != canvas.surface.get_size():
-            self.canvas, self._stale = self._new_canvas(), True
-        elif (THEMES[choice.theme], choice.language) != (canvas.theme, canvas.words.language):
-            canvas.start_over(THEMES[choice.theme], self.visit.words)
-            self._stale = True
-        patches = []
-        if self._stale:
-            self._stale, self._drawn_at = False, self.clock
-            self.draw(self.canvas)
-            patches = self.canvas.finish()
-            self._save_pictures()
-        if self._exposed:
-            patches, self._exposed = [screen.get_rect()], False
-        if self.guard.show(
-            self.canvas.surface, patches, screen, self.clock, self.window.switch_wanted
-        ):
-            self.window.native.flip()
+        self.visit.aspect = self._aspect
+        self.presenter.present(
+            self.draw, THEMES[self.visit.choice.theme], self.visit.words, self.clock
+        )
+        self._save_pictures()
 
     def _save_pictures(self) -> None:
         choice = self.visit.choice

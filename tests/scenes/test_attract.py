@@ -76,7 +76,7 @@ def test_the_flash_guard_never_has_to_hold_it_back(kiosk, theme):
     app = kiosk(theme=theme, windowed=(480, 270))
     while app.scene.act_number < 5:
         app.tick(seconds=1 / 30)
-        assert app.scene.seconds < 1.5 or not app.app.guard._fading
+        assert app.scene.seconds < 1.5 or not app.app.presenter.guard._fading
 
 
 def test_with_reduced_motion_no_face_moves_while_a_maze_grows(kiosk):

@@ -283,7 +283,7 @@ def test_ordinary_playing_is_never_held_back(start, theme, number):
     driver = start(windowed=SIZE, theme=theme).press(f"{number} space").wait(1)
     for _ in range(600):
         driver.tick(seconds=1 / 30)
-        assert not driver.app.guard._fading
+        assert not driver.app.presenter.guard._fading
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -294,4 +294,4 @@ def test_a_race_at_two_moves_a_second_is_never_held_back(start, theme):
         driver.press(ARROWS[walker.ways(walker.room).signs()[room][0]])
         for _ in range(30):
             driver.tick()
-            assert not driver.app.guard._fading
+            assert not driver.app.presenter.guard._fading

@@ -56,7 +56,9 @@ def test_mashing(start, monkeypatch, seed, kiosk):
     for _ in range(3):
         for number, _ in enumerate(mash(driver, chance, 350)):
             assert app.failures.count == 0 and (app.running or not kiosk)
-            if number % 10 == 0 and not app._stale:  # a notice may be due in the next frame
+            if (
+                number % 10 == 0 and not app.presenter.stale
+            ):  # a notice may be due in the next frame
                 assert alike(driver.pixels(), drawn_afresh(app)), f"stale {driver.scene}"
         # Whatever keys are still down stay down, as if stuck.
         driver.until(lambda: isinstance(driver.scene, Attract), seconds=41)
