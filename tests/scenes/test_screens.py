@@ -14,8 +14,8 @@ def test_tab_goes_round_the_screens_and_esc_comes_back_without_quitting(start):
     app = start()
     assert [app.press("tab").navigator.screen for _ in TABS] == [*TABS[1:], Action.WATCH]
     assert app.press("shift+tab").navigator.screen is Action.GUIDE
-    assert app.press("esc").navigator.screen is Action.WATCH
-    assert app.press("esc").navigator.dialog and not app.press("esc").navigator.dialog
+    assert app.press("esc").navigator.screen is Action.HOME
+    assert app.press("esc tab").navigator.screen is Action.WATCH
     assert app.app.running and not app.press("ctrl+q").app.running
 
 

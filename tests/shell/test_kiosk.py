@@ -34,13 +34,13 @@ def test_no_text_or_board_keeps_its_place_in_the_attract_loop(start):
 
 def test_idling_counts_down_then_restores_the_configured_state(start):
     app = start(kiosk=True, algorithm="prim", theme="light", language="ja")
-    configured = app.choice
+    configured = repr(app.choice)
     app.press("a l l t n x 5 + c").wait(79, fps=4)
     assert not app.says("Starting over")
     assert app.wait(6, fps=4).says("Starting over in 5")
     assert not app.press("K_F9").says("Starting over")
     assert isinstance(app.wait(90.5, fps=4).scene, Attract)
-    assert app.press("a").choice == configured and app.scene.playback.doublings == 0
+    assert repr(app.press("a").choice) == configured and app.scene.playback.doublings == 0
 
 
 @pytest.mark.parametrize("settings", [{}, {"kiosk": True, "idle_seconds": 0}])
