@@ -25,7 +25,7 @@ def draw_signs(
     canvas: Canvas, board: Placement, room: int, keys: Mapping[int, tuple[Arrow, ...]]
 ) -> None:
     """In each neighbouring room, the arrows that lead there."""
-    side = min(max(board.pitch * 0.56, 30), 92)
+    side = min(max(board.pitch * 0.56, 30), 70)
     for other, arrows in keys.items():
         x, y = board.centre(other)
         if other in (board.shape.start, board.shape.goal):  # in the doorway, so as not to hide it
