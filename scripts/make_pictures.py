@@ -13,6 +13,7 @@ from PIL import Image
 from mazegame.content.examples import STARTER, example
 from tests.driver import Driver, pygame
 from tests.pupil.at_the_desk import judged
+from tests.tour import walk_through, walker_of
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 SEED = 2026
@@ -21,8 +22,14 @@ FILM_FPS = 20
 MOST_FILM_BYTES = 2_000_000
 
 WALK = "down right down left down right down left down down right right up right right down left"
+DIG = "down right right up right right down down down left left left up right up"
 # Keys to press, and after "@" the seconds to let pass.
+# ">" walks that many moves toward the goal.
 STILLS = {
+    "home": "esc left left @4",
+    "home-ja": "l esc left left @4",
+    "play": "esc left left enter up >99 @1 enter up >99 @1 enter up >9 @2",
+    "dig": "esc left enter " + " @0.3 ".join(DIG.split()),
     "watch": "5 space + @8 space right",
     "compare": "c right right",
     "race": "tab tab 6 enter @6.5 space",
@@ -35,12 +42,15 @@ STILLS = {
     "watch-ja": "l 7 space + @5 space right",
     "race-ja": "l tab tab end @4",
 }
-FILM = "@0.8 space + + + @5.4 s @1.8 s v @2.8 tab tab @1 enter + @2.6 + @6.4"
+FILM = "@0.8 space + + + @5.4 s @1.8 s v @2.8 tab tab @1 enter + + @4.4"
 
 
 def _follow(driver: Driver, script: str, fps: int) -> Iterator[None]:
     """Yields after each frame."""
     for word in script.split():
+        if word[0] == ">":
+            walk_through(driver, walker_of(driver.scene).maze.flood.route[1:][: int(word[1:])])
+            continue
         if word[0] != "@":
             driver.press(word)
             continue
