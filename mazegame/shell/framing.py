@@ -52,13 +52,15 @@ def _hints(navigator: Navigator) -> tuple[tuple[Hint, ...], tuple[Hint, ...]]:
     # With only arrows and one button, that button is the way to everything else.
     confirm = tuple(each for each in scene.hints() if Action.CONFIRM in each.actions)
     own = tuple(each for each in scene.hints() if each not in confirm)
+    language = hint("language", Action.LANGUAGE)
     if navigator.visit.in_lesson:
         at_the_end = navigator.stop == len(navigator.stops) - 1
         restart = (hint("restart_lesson", Action.RESTART_LESSON),) * at_the_end
-        return (*restart, *LESSON_HINTS, *own), (hint("leave_lesson", Action.BACK), *confirm)
+        leave = hint("leave_lesson", Action.BACK)
+        return (*restart, *LESSON_HINTS, *own), (*confirm, language, leave)
     walk = (hint("walk", Action.WALK),) * (Action.WALK in scene.offers)
     back = "home" if navigator.way_back is Action.HOME else "back"
-    return own, (*confirm, *walk, hint("language", Action.LANGUAGE), hint(back, Action.BACK))
+    return own, (*confirm, *walk, language, hint(back, Action.BACK))
 
 
 def _draw_notices(canvas: Canvas, area: Box, navigator: Navigator) -> None:
