@@ -13,6 +13,7 @@ from mazegame.ui.text import paint_text, place_text
 from tests.driver import SIZES
 from tests.seeing import boards_of
 from tests.tour import games_tour, lesson_tour, tour
+from tests.ui.test_words import contrast
 
 # The other two sizes have the layout of 1920×1080, and differ from it only in rounding.
 LAYOUTS = ((1024, 768), (1920, 1080), (1080, 1920))
@@ -24,14 +25,14 @@ everywhere = pytest.mark.parametrize(
 
 
 def faults(canvas, under_a_pill=False):
-    screen, inked, boards = canvas.surface.get_rect(), [], []
+    screen, inked, boards, faint = canvas.surface.get_rect(), [], [], []
     for (painter, _, arguments), rect in canvas.shown.items():
         if painter is _paint_veil:
-            inked, boards = [], []  # a dialog may cover what lies under it
+            inked, boards, faint = [], [], []  # a dialog may cover what lies under it
         elif painter is _paint_board:
             boards.append(("the board", rect))
         elif painter is paint_text:
-            text, style, _, align = arguments
+            text, style, colour, align = arguments
             used, lines = place_text(rect, text, style, align)
             if used != style:
                 yield f"shrunk to fit: {text}"
@@ -43,6 +44,10 @@ def faults(canvas, under_a_pill=False):
                 if line[:1] in set("。、）」！？"):
                     yield f"starts with punctuation: {line}"
             inked += [(line, place) for line, place in lines if line]
+            grounds = [canvas.surface.get_at(place.clip(screen).topleft)[:3] for _, place in lines]
+            if max(contrast(colour, ground) for ground in grounds) < 4.5:
+                faint.append(f"faint: {text}")
+    yield from faint
     for (one, here), (other, there) in combinations(inked + boards * (not under_a_pill), 2):
         if here.colliderect(there):
             yield f"overlap: {one} | {other}"

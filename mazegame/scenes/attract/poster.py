@@ -105,7 +105,9 @@ def _draw_button(canvas: Canvas, box: Box) -> None:
     canvas.panel(box, HIGHLIGHT, radius=box.h)
     finger, words = box.inset(box.h * 0.22, 0).cut_left(box.h * 0.6, gap=8)
     canvas.drawing(finger, "press")
-    _draw_both(canvas, words, "attract.invite", round(box.h * 0.32), round(box.h * 0.24))
+    _draw_both(
+        canvas, words, "attract.invite", round(box.h * 0.32), round(box.h * 0.24), on_amber=True
+    )
 
 
 def _draw_players(canvas: Canvas, box: Box, down: Action | None) -> None:
