@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from itertools import combinations, pairwise
-from math import atan2, cos, dist, hypot, sin
+from math import atan2, cos, dist, hypot
 
 import numpy as np
 import pygame
@@ -74,14 +74,14 @@ def test_a_fine_board_shows_this_maze_too(start, shape):
 
 def test_the_rim_of_a_circle_is_round_and_smooth(start):
     app = start(shape="circle", size=(3, 2), windowed=HD).press("end").wait(1)
-    maze, theme = mazegame.generate("backtracker", 1, 3, 2, "circle"), app.app.canvas.theme
-    lens, (x, y) = Lens(app, maze), maze.rooms[-1]
-
-    def ring(radius):
-        return {lens.at((x + radius * cos(n / 50), y + radius * sin(n / 50))) for n in range(315)}
-
-    assert ring(1.48) == ring(1.52) == {theme.wall} and ring(1.6) == {theme.background}
-    assert len(ring(1.53) | ring(1.535) | ring(1.54)) > 20
+    canvas, [board] = app.app.canvas, boards_of(app)
+    radii, edge_colours = [], set()
+    for angle in range(360):
+        ray = [board.center + pygame.Vector2(r, 0).rotate(angle) for r in range(board.w // 2 + 3)]
+        colours = [canvas.surface.get_at(point)[:3] for point in ray]
+        radii.append(max(r for r, colour in enumerate(colours) if colour == canvas.theme.wall))
+        edge_colours.add(colours[radii[-1] + 1])
+    assert max(radii) - min(radii) <= 3 and len(edge_colours) > 20
 
 
 @pytest.mark.parametrize("shape", ["hexagon", "circle", "star"])
