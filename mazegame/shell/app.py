@@ -22,7 +22,7 @@ from mazegame.shell.framing import draw_visit
 from mazegame.shell.keyboard import Held, Keyboard
 from mazegame.shell.kiosk import Chatter, Failures, IdleClock, StaffKey
 from mazegame.shell.language import system_language
-from mazegame.shell.memory import clear_up_after_visit
+from mazegame.shell.memory import forget_mazes
 from mazegame.shell.navigator import Navigator
 from mazegame.shell.presenter import Presenter
 from mazegame.shell.window import Window
@@ -248,7 +248,7 @@ class App:
     def _end_visit(self) -> None:
         self._reset(attract=True)
         self.presenter.start_over()  # it holds the old boards
-        clear_up_after_visit()
+        forget_mazes()
 
     def _notify(self, text: str) -> None:
         self.navigator.notify(text)

@@ -20,8 +20,4 @@ def forget_mazes() -> None:
     """These caches can hold the largest mazes. The others are small."""
     for shared in (making_of, looping_of, solving_of, estimate_task, planning, shaping):
         shared.cache_clear()
-
-
-def clear_up_after_visit() -> None:
-    forget_mazes()
-    gc.collect()
+    gc.collect()  # work that was left unfinished refers to itself
