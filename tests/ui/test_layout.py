@@ -44,7 +44,13 @@ def faults(canvas, under_a_pill=False):
                 if line[:1] in set("。、）」！？"):
                     yield f"starts with punctuation: {line}"
             inked += [(line, place) for line, place in lines if line]
-            grounds = [canvas.surface.get_at(place.clip(screen).topleft)[:3] for _, place in lines]
+            inside = [place.clip(screen).inflate(-2, -2) for _, place in lines]
+            spots = [
+                spot for r in inside for spot in (r.topleft, r.midtop, r.center, r.bottomright)
+            ]
+            grounds = [
+                canvas.surface.get_at(spot)[:3] for spot in spots if screen.collidepoint(spot)
+            ]
             if max(contrast(colour, ground) for ground in grounds) < 4.5:
                 faint.append(f"faint: {text}")
     yield from faint
