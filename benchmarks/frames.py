@@ -2,6 +2,7 @@
 
 import resource
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from statistics import median, quantiles
 from time import thread_time
@@ -102,8 +103,8 @@ def _naive(width, height):
 def largest():
     """Each shape in a process of its own, so that its peak memory is its own."""
     for case in [*((shape, FULL_HD) for shape in mazegame.SHAPES), ("square", FOUR_K)]:
-        with get_context("spawn").Pool(1) as pool:
-            yield from pool.apply(_tour, case)
+        with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+            yield from pool.submit(_tour, *case).result()
 
 
 def _tour(shape, size):
