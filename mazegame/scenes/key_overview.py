@@ -3,7 +3,7 @@
 from math import ceil
 
 from mazegame.scenes.scene import Dialog
-from mazegame.ui.actions import NOT_IN_KIOSK, Action
+from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, LARGE, Canvas
 from mazegame.ui.chrome import Hint, draw_caps, hint
@@ -66,8 +66,7 @@ class KeyOverview(Dialog):
                 (row, width) for half, width in halves for row in half.rows(ceil(len(ROWS) / 2))
             ]
         for entry, actions in ROWS.items():
-            caps = visit.keycaps.of(actions, words.language)
-            if caps and not (visit.kiosk and actions[0] in NOT_IN_KIOSK):
+            if caps := visit.keycaps.of(actions, words.language):
                 if entry == "keys.number":
                     caps = (caps[0], "…", caps[1])
                 cell, width = cells.pop(0)

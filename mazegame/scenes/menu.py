@@ -1,7 +1,7 @@
 """The menu: every function of a screen, within reach of the arrows and Enter."""
 
 from mazegame.scenes.scene import Dialog, Player, Scene, Visit
-from mazegame.ui.actions import NOT_IN_KIOSK, PAGING, SIDEWAYS, TABS, UPRIGHT, Action, turned
+from mazegame.ui.actions import PAGING, SIDEWAYS, TABS, UPRIGHT, Action, turned
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, Canvas
 from mazegame.ui.chrome import Hint, caps_width, draw_caps, hint
@@ -60,13 +60,11 @@ class Menu(Dialog):
     def __init__(self, visit: Visit, screen: Action, scene: Scene) -> None:
         super().__init__(visit)
         offered = {*ON_EVERY_SCREEN, *scene.offers} - {screen}
-        if not visit.notebook:
-            offered.discard(Action.CODE)
         if visit.in_lesson:
             offered = offered - {Action.LESSON} | set(PAGING)
         else:
             offered -= set(IN_A_LESSON)
-        self._offered = offered - NOT_IN_KIOSK if visit.kiosk else offered
+        self._offered = offered - visit.absent
         self.groups = [group for group, items in GROUPS.items() if self._offered & set(items)]
         self.group = "play" if isinstance(scene, Player) or visit.in_lesson else "screens"
         self.cursor = 0

@@ -49,6 +49,7 @@ class Visit:
     aspect: float = 16 / 9  # of the screen
     loops: bool = False  # the maze on screen has them, and so has the one that Walk is given
     notebook: Notebook | None = None
+    absent: frozenset[Action] = frozenset()  # from this exhibit: no key, hint or menu has them
 
     @property
     def words(self) -> Words:

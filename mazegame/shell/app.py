@@ -18,6 +18,7 @@ from mazegame.scenes.attract import Attract
 from mazegame.scenes.choice import Choice, nearest_preset, presets_of
 from mazegame.scenes.scene import Scene, Visit
 from mazegame.settings import Settings
+from mazegame.shell.absences import absent_from
 from mazegame.shell.framing import draw_visit
 from mazegame.shell.keyboard import Held, Keyboard
 from mazegame.shell.kiosk import Chatter, Failures, IdleClock, StaffKey
@@ -26,7 +27,7 @@ from mazegame.shell.memory import forget_mazes
 from mazegame.shell.navigator import Navigator
 from mazegame.shell.presenter import Presenter
 from mazegame.shell.window import Window
-from mazegame.ui.actions import NOT_IN_KIOSK, Action
+from mazegame.ui.actions import Action
 from mazegame.ui.canvas import Canvas
 from mazegame.ui.chrome import draw_pill
 from mazegame.ui.keycaps import Keycaps
@@ -79,10 +80,11 @@ class App:
         if self._aspect < 1 and it.size_is_free:
             size = nearest_preset(presets_of(it.form, upright=True), size)
         choice = Choice(it.algorithm, shape_of(it.form, size), seed, self._language, it.theme)
-        keycaps = Keycaps(it.keys, it.labels)
+        absent = absent_from(it)
+        keycaps = Keycaps({**it.keys, **dict.fromkeys(absent, ())}, it.labels)
         visit = Visit(choice, self._chance, keycaps, self._line_up, it.reduced_motion, it.kiosk)
         visit.notebook = Notebook(it.code) if it.code else None
-        visit.aspect = self._aspect
+        visit.aspect, visit.absent = self._aspect, absent
         return visit
 
     @property
@@ -215,8 +217,6 @@ class App:
             self.attract = None
 
     def _act(self, action: Action) -> None:
-        if self.settings.kiosk and action in NOT_IN_KIOSK:
-            return
         before = self.navigator.dialog, self.navigator.screen
         match self.navigator.act(action):
             case Action.QUIT:

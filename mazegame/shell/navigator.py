@@ -91,6 +91,9 @@ class Navigator:
 
     def act(self, action: Action) -> Action | None:
         """Carry out an action, or hand it back if it concerns the window or the disk."""
+        if action in self.visit.absent:
+            self.blank = False
+            return None
         if self.blank:
             self.blank = False
             return action if action is Action.QUIT else None

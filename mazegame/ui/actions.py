@@ -89,7 +89,6 @@ class Action(StrEnum):
 
 SCREENS = {action.screen.name: action for action in Action if action.screen}
 TABS = tuple(action for action in Action if action.screen and action.screen.tab)
-NOT_IN_KIOSK = frozenset({Action.SAVE_PICTURE, Action.FULLSCREEN, Action.QUIT})
 
 DIGITS = {Action(f"digit_{digit}"): digit for digit in "1234567890"}
 

@@ -7,7 +7,8 @@ import pytest
 
 from mazegame.scenes.menu import Menu
 from mazegame.settings.file import read_settings
-from mazegame.ui.actions import DIGITS, NOT_IN_KIOSK, SCREENS, Action
+from mazegame.shell.absences import NOT_IN_KIOSK
+from mazegame.ui.actions import DIGITS, SCREENS, Action
 from tests.driver import key_event, pygame
 from tests.tour import walk_to_goal
 
