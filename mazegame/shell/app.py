@@ -69,7 +69,6 @@ class App:
         self.staff = StaffKey(settings.keys[Action.STAFF_EXIT] if settings.kiosk else ())
         self._pictures_wanted = 0
         self.album = Album()
-        self._minimised = False
         self.presenter = Presenter(window, THEMES[settings.theme], words_in(self._language))
         self._reset(attract=settings.kiosk)
 
@@ -111,7 +110,7 @@ class App:
     @property
     def resting(self) -> bool:
         """Nothing is moving, so the next pass need not come soon."""
-        return self._minimised or self.clock - self.presenter.drawn_at > REST_AFTER
+        return self.window.minimised or self.clock - self.presenter.drawn_at > REST_AFTER
 
     def run_once(self, elapsed: float, events: Iterable[Event]) -> None:
         """Take the events, let `elapsed` seconds pass in fixed ticks, and draw if need be."""
@@ -123,7 +122,7 @@ class App:
     def work_for(self, seconds: float) -> None:
         """Put the time before the next pass to use, if there is long work to do."""
         with self._forgiving():
-            for _ in spare_time(seconds) if seconds > 0 and not self._minimised else ():
+            for _ in spare_time(seconds) if seconds > 0 and not self.window.minimised else ():
                 if not self._work():
                     break
 
@@ -143,7 +142,7 @@ class App:
         showing = self._showing()
         for event in events:
             self._take(event)
-        if self._minimised:
+        if self.window.minimised:
             return
         self._advance(elapsed)
         new_page = self._showing() != showing
@@ -188,19 +187,10 @@ class App:
                 self.keyboard.held.clear()
                 self.staff.let_go()
                 self.presenter.stale = True
-            case pygame.WINDOWFOCUSGAINED:
-                self.window.take_keys()
-                self._minimised = False
-            case pygame.WINDOWMINIMIZED if self.settings.kiosk:
-                self.window.native.restore()
-            case pygame.WINDOWMINIMIZED:
-                self._minimised = True
-            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
-                self._minimised, self.presenter.exposed = False, True
-            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
-                self.presenter.exposed = True
             case pygame.QUIT | pygame.WINDOWCLOSE if not self.settings.kiosk:
                 self.running = False
+            case _:
+                self.window.take(event)
 
     def _press(self, event: Event, pressed: Held) -> None:
         self.staff.let_go()

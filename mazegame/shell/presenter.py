@@ -14,7 +14,6 @@ class Presenter:
         self._window, self.guard = window, FlashGuard()
         self.canvas = Canvas(window.surface.get_size(), theme, words)
         self.stale = True  # the frame needs drawing again
-        self.exposed = False  # the window has lost its pixels
         self.drawn_at = 0.0
 
     def start_over(self) -> None:
@@ -41,7 +40,7 @@ class Presenter:
             self.stale, self.drawn_at = False, now
             draw(self.canvas)
             patches = self.canvas.finish()
-        if self.exposed:
-            patches, self.exposed = [screen.get_rect()], False
+        if window.exposed:
+            patches, window.exposed = [screen.get_rect()], False
         if guard.show(self.canvas.surface, patches, screen, now, window.switch_wanted):
             window.native.flip()

@@ -3,7 +3,7 @@
 import os
 
 import pygame
-from pygame import Surface
+from pygame import Event, Surface
 
 from mazegame.settings import Settings, SettingsError
 from mazegame.settings.values import WINDOW_HEIGHTS, WINDOW_WIDTHS
@@ -54,6 +54,8 @@ class Window:
                 raise NoDisplayError(f"display {settings.display} is not connected, or not on yet.")
             allowed = f"from 0 to {displays - 1}" if displays > 1 else "0, as only one is connected"
             raise SettingsError(f"display must be {allowed}, not {settings.display}")
+        self._kiosk, self.minimised = settings.kiosk, False
+        self.exposed = False  # it has lost its pixels
         self.wants_fullscreen = self._fullscreen = settings.windowed is None
         centred = pygame.WINDOWPOS_CENTERED | settings.display
         self._centre, self._has_been_windowed = (centred, centred), not self._fullscreen
@@ -75,6 +77,20 @@ class Window:
     @property
     def surface(self) -> Surface:
         return self.native.get_surface()
+
+    def take(self, event: Event) -> None:
+        match event.type:
+            case pygame.WINDOWFOCUSGAINED:
+                self.take_keys()
+                self.minimised = False
+            case pygame.WINDOWMINIMIZED if self._kiosk:
+                self.native.restore()
+            case pygame.WINDOWMINIMIZED:
+                self.minimised = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+                self.minimised, self.exposed = False, True
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self.exposed = True
 
     def take_keys(self) -> None:
         """Text input is on by default, and with it a Japanese IME would eat the keys."""
