@@ -19,7 +19,7 @@ from mazegame.scenes.choice import Choice, nearest_preset, presets_of
 from mazegame.scenes.scene import Scene, Visit
 from mazegame.settings import Settings
 from mazegame.shell.absences import absent_from
-from mazegame.shell.framing import draw_visit
+from mazegame.shell.framing import draw_visit, draw_warning
 from mazegame.shell.keyboard import Held, Keyboard
 from mazegame.shell.kiosk import Chatter, Failures, IdleClock, StaffKey
 from mazegame.shell.language import system_language
@@ -29,14 +29,12 @@ from mazegame.shell.presenter import Presenter
 from mazegame.shell.window import Window
 from mazegame.ui.actions import Action
 from mazegame.ui.canvas import Canvas
-from mazegame.ui.chrome import draw_pill
 from mazegame.ui.keycaps import Keycaps
 from mazegame.ui.theme import THEMES
 
 TICK = 1 / 60
 MOST_CATCH_UP = 0.25  # seconds; after a longer stall the animation just resumes
 WORK_SECONDS = 0.004
-STAFF_NOTICE_AFTER = 1
 REST_AFTER = 1  # second of stillness
 
 
@@ -66,7 +64,8 @@ class App:
         self.keyboard = Keyboard(settings.keys)
         self.idle, self.failures = IdleClock(settings.idle_limit), Failures()
         self.chatter = Chatter(settings.idle_limit)
-        self.staff = StaffKey(settings.keys[Action.STAFF_EXIT] if settings.kiosk else ())
+        staff_keys = settings.keys[Action.STAFF_EXIT] if settings.kiosk else ()
+        self.staff = StaffKey(staff_keys, settings.staff_exit_seconds)
         self._pictures_wanted = 0
         self.album = Album()
         self.presenter = Presenter(window, THEMES[settings.theme], words_in(self._language))
@@ -225,7 +224,7 @@ class App:
                 self.navigator.hold(held.action, held.seconds, TICK)
                 self.presenter.stale = True
         self.staff.update(TICK)
-        if self.staff.seconds >= self.settings.staff_exit_seconds:
+        if self.staff.seconds_left <= 0:
             self.running = False
         if self.attract:
             self.presenter.stale |= self.attract.update(TICK)
@@ -263,13 +262,4 @@ class App:
             self.attract.draw(canvas, canvas.box)
             return
         draw_visit(canvas, self.navigator)
-        if warning := self._warning():
-            canvas.veil(canvas.box)
-            draw_pill(canvas, canvas.box.inset(80, 30).cut_bottom(220)[0], warning)
-
-    def _warning(self) -> str:
-        words = self.visit.words
-        if (held := self.staff.seconds) > STAFF_NOTICE_AFTER:
-            left = int(self.settings.staff_exit_seconds - held) + 1
-            return words("notice.staff_exit", seconds=left)
-        return words("notice.idle", seconds=self.idle.countdown) if self.idle.countdown else ""
+        draw_warning(canvas, self.staff, self.idle)

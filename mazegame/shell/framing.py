@@ -1,5 +1,6 @@
 """Drawing a visit: its screen, and the header, dialog, hints and notices round it and over it."""
 
+from mazegame.shell.kiosk import IdleClock, StaffKey
 from mazegame.shell.navigator import Navigator
 from mazegame.ui import chrome
 from mazegame.ui.actions import Action
@@ -7,6 +8,7 @@ from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, Canvas
 from mazegame.ui.chrome import Hint, hint
 
+STAFF_NOTICE_AFTER = 1  # second
 LESSON_HINTS = (
     hint("stop", Action.PREVIOUS_MILESTONE, Action.NEXT_MILESTONE),
     hint("blank", Action.BLANK),
@@ -32,6 +34,18 @@ def draw_visit(canvas: Canvas, navigator: Navigator) -> None:
             dialog.draw(canvas, area)
         canvas.section(chrome.draw_hints, hint_bar, *_hints(navigator), visit.keycaps)
     _draw_notices(canvas, area, navigator)
+
+
+def draw_warning(canvas: Canvas, staff: StaffKey, idle: IdleClock) -> None:
+    """The countdown to the end of the exhibit, or of the visit."""
+    if staff.seconds > STAFF_NOTICE_AFTER:
+        warning = canvas.words("notice.staff_exit", seconds=int(staff.seconds_left) + 1)
+    elif idle.countdown:
+        warning = canvas.words("notice.idle", seconds=idle.countdown)
+    else:
+        return
+    canvas.veil(canvas.box)
+    chrome.draw_pill(canvas, canvas.box.inset(80, 30).cut_bottom(220)[0], warning)
 
 
 def _draw_header(canvas: Canvas, box: Box, navigator: Navigator) -> None:

@@ -73,7 +73,8 @@ class Chatter:
 class StaffKey:
     """How long the staff key has been down alone. A palm across the keyboard is not staff."""
 
-    def __init__(self, chords: Sequence[str]) -> None:
+    def __init__(self, chords: Sequence[str], seconds_needed: int) -> None:
+        self._seconds_needed = seconds_needed
         self._chords = [chord.split("+")[:-1] for chord in chords]  # the modifiers of each
         self.let_go()
 
@@ -89,6 +90,10 @@ class StaffKey:
 
     def update(self, dt: float) -> None:
         self.seconds += dt * self._alone
+
+    @property
+    def seconds_left(self) -> float:
+        return self._seconds_needed - self.seconds
 
 
 class Failures:
