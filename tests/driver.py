@@ -10,6 +10,7 @@ import pygame
 
 from mazegame.settings import Settings
 from mazegame.shell.app import TICK, App
+from mazegame.shell.gamepads import Gamepads
 from mazegame.shell.window import Window
 from mazegame.ui.text import paint_text
 
@@ -34,7 +35,7 @@ class Driver:
     def __init__(self, chance=0, slices=24, **settings):
         defaults = {"seed": 1, "scene": "watch", "language": "en", "windowed": (640, 360)}
         self.settings = Settings(**defaults | settings)
-        self.window = Window(self.settings)
+        self.window, self.pads = Window(self.settings), Gamepads()
         self.app = App(self.settings, self.window, Random(chance), lambda: range(slices))
         self.tick()
 
@@ -43,7 +44,7 @@ class Driver:
 
     def tick(self, *events, seconds=TICK):
         pygame.event.clear()
-        self.app.run_once(seconds, events)
+        self.app.run_once(seconds, self.pads.as_keys(events))
 
     def wait(self, seconds, fps=10):
         for _ in range(round(seconds * fps)):

@@ -1,4 +1,4 @@
-"""A child at the keyboard."""
+"""A child at the keyboard, and at two gamepads."""
 
 from tests.driver import pygame
 
@@ -29,6 +29,19 @@ class Masher:
         mod, scancode = chance.choice(MODIFIERS), chance.randrange(100)
         self._down.append({"key": key, "scancode": scancode})
         return pygame.Event(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode)
+
+    def pad(self):
+        """Anything that a gamepad can send, in any order."""
+        chance = self._chance
+        button = {"button": chance.randrange(chance.choice((3, 12, 40)))}
+        axis = {"axis": chance.randrange(4), "value": chance.choice((-1, 0, 0, 1, chance.random()))}
+        hat = {"hat": chance.randrange(2), "value": tuple(chance.choices((-1, 0, 0, 1), k=2))}
+        kind, details = chance.choice(
+            [(pygame.JOYBUTTONDOWN, button), (pygame.JOYBUTTONUP, button)] * 3
+            + [(pygame.JOYAXISMOTION, axis), (pygame.JOYHATMOTION, hat)] * 3
+            + [(pygame.JOYDEVICEREMOVED, {})]
+        )
+        return pygame.Event(kind, details, instance_id=chance.randrange(2))
 
     def let_go(self):
         down, self._down = self._down, []

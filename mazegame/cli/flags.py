@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 
 from mazegame import __version__
 from mazegame.cli import commands, pupil
+from mazegame.cli.gamepads import name_presses
 from mazegame.cli.new import write_starter
 from mazegame.cli.output import printing, tell
 from mazegame.content.examples import EXAMPLES
@@ -141,6 +142,10 @@ def parser() -> argparse.ArgumentParser:
     check.add_argument("files", nargs="+", metavar="FILE.py")
     check.add_settings("check")
     check.add_value("format", formats, default="table", metavar="table|csv|json")
+
+    gamepads = subcommands.add_parser("gamepads", help="name each gamepad button as it is pressed")
+    gamepads.set_defaults(run=name_presses)
+    gamepads.add_argument("--config", type=Path, metavar="FILE", help="show this file's actions")
 
     config = subcommands.add_parser("config", help="print a settings file of the defaults")
     config.set_defaults(run=commands.config)

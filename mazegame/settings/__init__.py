@@ -13,6 +13,7 @@ from mazegame.maze.shapes import FORMS
 from mazegame.settings import values
 from mazegame.settings.bindings import DEFAULT_BINDINGS
 from mazegame.settings.declaration import Declaration, Flag, optional, setting
+from mazegame.settings.pad_keys import with_pad_defaults
 from mazegame.study.interface import form_of
 from mazegame.ui.actions import SCREENS, Action
 from mazegame.ui.theme import THEMES
@@ -137,6 +138,11 @@ class Settings:
         "true turns off gliding, sweeping and other decoration.",
         default=False,
     )
+    gamepads: bool = setting(
+        values.switch,
+        "false ignores gamepads, and arcade encoders that act as one.",
+        default=True,
+    )
 
     # The file's two sections, which have no flags.
     keys: Mapping[Action, tuple[str, ...]] = field(default_factory=DEFAULT_BINDINGS.copy)
@@ -147,6 +153,11 @@ class Settings:
     @property
     def form(self) -> Form:
         return form_of(self.shape)
+
+    @property
+    def bindings(self) -> Mapping[Action, tuple[str, ...]]:
+        """The `keys`, and a gamepad's default ones."""
+        return with_pad_defaults(self.keys, self.labels) if self.gamepads else self.keys
 
     @property
     def idle_limit(self) -> int:

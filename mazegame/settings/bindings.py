@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from string import ascii_lowercase, digits
 
+from mazegame.settings.pad_keys import PAD_BUTTONS, PAD_KEYS
 from mazegame.settings.values import tidied
 from mazegame.ui.actions import DIGITS, Action
 
@@ -97,6 +98,13 @@ def key_name(typed: object) -> str:
     parts = re.split(r"(?<=[^+])\+", tidied(typed).replace(" ", ""))
     names = [re.sub(r"(?<=\w)[_-](?=\w)", "", part) for part in parts]
     *held, key = [_ALSO_CALLED.get(name, name) for name in names]
+    if key in PAD_KEYS and not held:
+        return key
+    if any(name.startswith(("pad", "gamepad", "joy", "button")) for name in names):
+        raise ValueError(
+            f"there is no key called {typed!r}. A gamepad has padleft, padright, padup, paddown "
+            f"and pad1 to {PAD_BUTTONS[-1]}, each by itself. `mazegame gamepads` names them"
+        )
     if key not in KEY_NAMES or not set(held) <= set(MODIFIERS):
         raise ValueError(
             f"there is no key called {typed!r}. Use a letter, a digit, f1 to f15, or a name "

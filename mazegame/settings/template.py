@@ -6,6 +6,7 @@ import textwrap
 from mazegame.settings import DECLARATIONS
 from mazegame.settings.bindings import DEFAULT_BINDINGS, NAMED_KEYS
 from mazegame.settings.declaration import Declaration
+from mazegame.settings.pad_keys import PAD_BUTTONS, PAD_DEFAULTS, PAD_DIRECTIONS
 
 _TEMPLATE = """\
 # Mazegame settings. Use them with: mazegame --config FILE
@@ -15,6 +16,7 @@ _TEMPLATE = """\
 
 # Each action and its keys. Hints show the first. A key may have only one action.
 {key_names}
+{pad_keys}
 [keys]
 {keys}
 
@@ -32,6 +34,12 @@ def settings_template() -> str:
         key_names=_comment(
             f"A key is a letter, a digit, a punctuation mark, or one of {', '.join(NAMED_KEYS)}. "
             'Put "ctrl+", "alt+" or "shift+" in front for a combination.'
+        ),
+        pad_keys=_comment(
+            f"A gamepad has {', '.join(PAD_DIRECTIONS)} and pad1 to {PAD_BUTTONS[-1]}. Unless you "
+            "give an action one of these, or [], it also has its default ones that are still free: "
+            + ", ".join(f"{action} {' and '.join(keys)}" for action, keys in PAD_DEFAULTS.items())
+            + "."
         ),
         keys="\n".join(_line(action, keys) for action, keys in DEFAULT_BINDINGS.items()),
     )

@@ -61,7 +61,7 @@ class App:
         self._language = settings.language or system_language()
         self.running = True
         self.clock = self._owed = 0.0
-        self.keyboard = Keyboard(settings.keys)
+        self.keyboard = Keyboard(settings.bindings)
         self.idle, self.failures = IdleClock(settings.idle_limit), Failures()
         self.chatter = Chatter(settings.idle_limit)
         staff_keys = settings.keys[Action.STAFF_EXIT] if settings.kiosk else ()
@@ -79,7 +79,7 @@ class App:
             size = nearest_preset(presets_of(it.form, upright=True), size)
         choice = Choice(it.algorithm, shape_of(it.form, size), seed, self._language, it.theme)
         absent = absent_from(it)
-        keycaps = Keycaps({**it.keys, **dict.fromkeys(absent, ())}, it.labels)
+        keycaps = Keycaps({**it.bindings, **dict.fromkeys(absent, ())}, it.labels)
         visit = Visit(choice, self._chance, keycaps, self._line_up, it.reduced_motion, it.kiosk)
         visit.notebook = Notebook(it.code) if it.code else None
         visit.aspect, visit.absent = self._aspect, absent

@@ -1,6 +1,6 @@
 """From key events to actions, and which keys are being held."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
 import pygame
@@ -19,15 +19,17 @@ class Held:
     seconds: float = 0
 
 
-def _identity(event: Event) -> int:
+def _identity(event: Event) -> Hashable:
     """Its place, if it has one: dead keys share a code, and codes change with the layout."""
+    if hasattr(event, "pad_key"):
+        return event.pad, event.pad_key
     return int(getattr(event, "scancode", 0) or event.key)
 
 
 class Keyboard:
     def __init__(self, bindings: Mapping[Action, Sequence[str]]) -> None:
         self._actions = {key: action for action, keys in bindings.items() for key in keys}
-        self.held: dict[int, Held] = {}  # every key that is down, bound or not; oldest first
+        self.held: dict[Hashable, Held] = {}  # every key that is down, bound or not; oldest first
 
     def press(self, event: Event) -> Held | None:
         """None for a key that is already down: a stuck key is no new press."""

@@ -78,6 +78,8 @@ _PLACES = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
 
 def names_of(event: Event) -> tuple[str, ...]:
     """The key's names, best first: what is printed on it, then what is there on a US keyboard."""
+    if hasattr(event, "pad_key"):
+        return (event.pad_key,)
     numlock = event.mod & pygame.KMOD_NUM or sys.platform == "darwin"  # a Mac has none to turn on
     if event.key in _WITHOUT_NUMLOCK and not numlock:
         return _WITHOUT_NUMLOCK[event.key]

@@ -9,6 +9,7 @@ import pygame
 
 from mazegame.settings import Settings
 from mazegame.shell.app import TICK, App
+from mazegame.shell.gamepads import Gamepads, start_gamepads
 from mazegame.shell.kiosk import Watchdog
 from mazegame.shell.memory import collect_garbage_rarely
 from mazegame.shell.window import Window
@@ -37,12 +38,16 @@ def run(settings: Settings) -> None:
         if watchdog:
             watchdog.feed(perf_counter())
         app = App(settings, Window(settings))
+        app.run_once(0, ())
+        pads = Gamepads()
+        if settings.gamepads:
+            start_gamepads()  # looking for them can take a while, so the first frame is up by now
         last = due = perf_counter()
         while app.running and not signals:
             now = perf_counter()
             if watchdog:
                 watchdog.feed(now)
-            events = pygame.event.get()
+            events = pads.as_keys(pygame.event.get())
             if app.resting and events:  # the rest came before a key, and is not time it was held
                 app.run_once(now - last, ())
                 last = now

@@ -12,6 +12,7 @@ from mazegame.ui.theme import HIGHLIGHT
 
 NO_DISPLAY = "no display was found. Without one, `mazegame compare` prints the figures."
 _KIOSK_HINTS = {
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # a panel cannot win the focus back
     "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",
     "SDL_WINDOWS_NO_CLOSE_ON_ALT_F4": "1",
 }

@@ -19,6 +19,12 @@ _PRINTED = {
     "pagedown": "PageDown",
     "minus": "−",
     "plus": "+",
+    "padleft": "←",
+    "padright": "→",
+    "padup": "↑",
+    "paddown": "↓",
+    # A button's number is ringed, to tell it from a digit key.
+    **{f"pad{n}": ring for n, ring in enumerate("①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳㉑㉒㉓㉔㉕㉖㉗㉘㉙㉚㉛㉜", 1)},
 }
 
 

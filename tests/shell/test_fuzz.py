@@ -21,6 +21,7 @@ def mash(driver, chance, passes):
     masher = Masher(chance)
     for _ in range(passes):
         events = [masher.key() for _ in range(chance.choice((0, 1, 1, 2, 8)))]
+        events += [masher.pad() for _ in range(chance.choice((0, 0, 0, 1, 3)))]
         if chance.random() < 0.02:
             events.append(pygame.Event(chance.choice(WINDOW_EVENTS)))
         if chance.random() < 0.01:
