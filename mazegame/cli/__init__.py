@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from mazegame.cli.flags import parser
 from mazegame.cli.output import tell
 from mazegame.cli.pupil import with_code
+from mazegame.content.folder import NO_CONTENT
 from mazegame.settings import PARSERS, Settings, SettingsError
+from mazegame.settings.languages import check_flags
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -24,12 +26,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _settings(flags: argparse.Namespace) -> Settings:
-    stored = {}
+    stored, flagged = {}, {name: value for name, value in vars(flags).items() if name in PARSERS}
     if "config" in flags:
         from mazegame.settings.file import read_settings
 
-        stored = read_settings(flags.config)
-    given = stored | {name: value for name, value in vars(flags).items() if name in PARSERS}
+        stored = read_settings(flags.config, flagged)
+    given = stored | flagged
+    check_flags(given)
+    for remark in given.get("content", NO_CONTENT).remarks:
+        tell(f"mazegame: {remark}")
     if "lesson" in given and not given.get("kiosk"):
         given.setdefault("scene", "lesson")
     given = with_code(given)

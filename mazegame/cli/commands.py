@@ -13,7 +13,8 @@ from mazegame import Maze, generate
 from mazegame.algorithms import BY_ID
 from mazegame.cli import paper
 from mazegame.cli.output import printing, tell
-from mazegame.content.words import Words, words_in
+from mazegame.content.fonts import spelled_out
+from mazegame.content.words import Words
 from mazegame.maze.limits import SEEDS, SHORT_SEEDS
 from mazegame.maze.shape import Form, Size
 from mazegame.maze.shaping import shape_of
@@ -30,11 +31,9 @@ def _seed(settings: Settings) -> int:
 
 
 def _words(settings: Settings) -> Words:
-    if settings.language:
-        return words_in(settings.language)
-    from mazegame.shell.language import system_language
+    from mazegame.shell.language import first_words
 
-    return words_in(system_language())
+    return first_words(settings)
 
 
 def _form(settings: Settings) -> Form:
@@ -61,7 +60,7 @@ def exhibit(settings: Settings, flags: argparse.Namespace) -> int:
 
     _check_line_up(settings, _form(settings))
     if isinstance(settings.lesson, Path):
-        stops_of(settings.lesson)  # any mistake in it shows now, and not before the class
+        stops_of(settings.lesson, settings.own)  # any mistake shows now, not before the class
     _warn_of_labels(settings)
     try:
         run(settings)
@@ -85,10 +84,8 @@ def _check_line_up(settings: Settings, form: Form) -> None:
 
 
 def _warn_of_labels(settings: Settings) -> None:
-    from mazegame.ui.keycaps import missing_from_font, spelled_out
-
     for key, label in settings.labels.items():
-        if missing := missing_from_font("".join(label.values())):
+        if missing := settings.own.cannot_draw("".join(label.values())):
             named = spelled_out(missing)
             tell(
                 f'mazegame: the label for the key "{key}" has {named}, which the font cannot '

@@ -10,6 +10,7 @@ from mazegame.cli.gamepads import name_presses
 from mazegame.cli.new import write_starter
 from mazegame.cli.output import printing, tell
 from mazegame.content.examples import EXAMPLES
+from mazegame.content.folder import CATALOGUES
 from mazegame.content.lesson import LESSONS
 from mazegame.export.choices import KINDS, PAPERS, PUPILS
 from mazegame.settings import DECLARATIONS, values
@@ -86,7 +87,10 @@ class _Parser(argparse.ArgumentParser):
 
 def parser() -> argparse.ArgumentParser:
     app = _Parser(
-        prog="mazegame", description="Watch ten algorithms make a maze, and compare them."
+        prog="mazegame",
+        description="Watch ten algorithms make a maze, and compare them.",
+        epilog=f"The text that a content folder can reword is in\n  {CATALOGUES}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,  # keeps that path in one piece
     )
     app.set_defaults(run=commands.exhibit)
     app.add_settings()

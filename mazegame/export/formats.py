@@ -1,35 +1,69 @@
 """Pages as SVG, PNG or PDF."""
 
+import struct
 from base64 import b64encode
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
 from io import BytesIO
 from math import ceil, cos, degrees, dist, sin
+from pathlib import Path
 from xml.sax.saxutils import escape
+from zlib import crc32
 
-from mazegame.content.assets import font_file
-from mazegame.export.page import PATCH_GREY, Page
+from mazegame.content.fonts import BUILT_IN, Font, Lettering
+from mazegame.export.page import PATCH_GREY, Page, Text
 from mazegame.maze.geometry import Point, Stroke
+from mazegame.settings import SettingsError
 
 PNG_DPI = 300
 OVERSAMPLING = 3  # Pillow's edges are jagged, so lines are drawn this much larger and then shrunk
 ARC_PIECE = 4  # points, at most, of an arc that one straight piece stands in for
 
 
-@cache
-def _pdf_font(bold: bool) -> str:
+@lru_cache(maxsize=4)
+def _pdf_font(font: Font, bold: bool) -> str:
     from reportlab.pdfbase.pdfmetrics import registerFont
     from reportlab.pdfbase.ttfonts import TTFont
 
-    registerFont(TTFont(name := font_file(bold).stem, str(font_file(bold))))
+    file = font.file(bold)
+    name = file.stem if isinstance(file, Path) else f"font-{crc32(file.getvalue())}"
+    with _embedding():
+        registerFont(TTFont(name, str(file) if isinstance(file, Path) else file))
     return name
 
 
-def width_of(text: str, bold: bool = False) -> float:
+@contextmanager
+def _embedding() -> Iterator[None]:
+    from reportlab.pdfbase.ttfonts import TTFError
+
+    try:
+        yield
+    except (TTFError, LookupError, ValueError, struct.error) as error:
+        raise SettingsError(
+            f"font.ttf cannot be used on paper ({error}). Use a font with TrueType outlines, "
+            "whose licence allows embedding."
+        ) from None
+
+
+def width_of(text: str, lettering: Lettering, bold: bool = False) -> float:
     """In type one point high."""
+    return sum(_width_in(font, run, bold) for run, font in lettering.runs(text.replace("\n", " ")))
+
+
+def _width_in(font: Font, text: str, bold: bool) -> float:
     from reportlab.pdfbase.pdfmetrics import stringWidth
 
-    return stringWidth(text, _pdf_font(bold), 1)
+    return stringWidth(text, _pdf_font(font, bold), 1)
+
+
+def _runs_on(page: Page) -> Iterator[tuple[Text, Font]]:
+    """Its texts in pieces that each need only one font. None of them is centred."""
+    for text in page.texts:
+        x = text.x - text.centred * width_of(text.text, page.lettering, text.bold) * text.size / 2
+        for run, font in page.lettering.runs(text.text):
+            yield text._replace(x=x, text=run, centred=False), font
+            x += _width_in(font, run, text.bold) * text.size
 
 
 def as_svg(page: Page) -> bytes:
@@ -98,11 +132,9 @@ def as_png(page: Page) -> bytes:
         image = image.convert("RGB")
         image.paste(picture, (round(box.x * scale), round(box.y * scale)))
     pen = ImageDraw.Draw(image)
-    for left, baseline, text, size, bold, centred in page.texts:
-        font = ImageFont.truetype(font_file(bold), size * scale)
-        pen.text(
-            (left * scale, baseline * scale), text, "black", font, anchor="ms" if centred else "ls"
-        )
+    for (left, baseline, text, size, bold, _), font in _runs_on(page):
+        opened = ImageFont.truetype(font.file(bold), size * scale)
+        pen.text((left * scale, baseline * scale), text, "black", opened, anchor="ls")
     png = BytesIO()
     image.save(png, "PNG", dpi=(PNG_DPI, PNG_DPI))
     return png.getvalue()
@@ -126,10 +158,9 @@ def as_pdf(pages: Sequence[Page], title: str) -> bytes:
     from reportlab.lib.utils import ImageReader
     from reportlab.pdfgen.canvas import Canvas
 
-    fonts = {bold: _pdf_font(bold) for bold in (False, True)}
-    pdf = BytesIO()
+    pdf, first_font = BytesIO(), _pdf_font(BUILT_IN, False)
     # Left to itself it would start in Helvetica, which it does not embed.
-    canvas = Canvas(pdf, initialFontName=fonts[False], invariant=True)  # type: ignore[arg-type]
+    canvas = Canvas(pdf, initialFontName=first_font, invariant=True)  # type: ignore[arg-type]
     canvas.setTitle(title)
     for page in pages:
         height = page.size[1]
@@ -159,9 +190,10 @@ def as_pdf(pages: Sequence[Page], title: str) -> bytes:
                     nudge = 0.02 * (stroke.start == stroke.end)  # or some viewers draw an oval
                     path.lineTo(stroke.end[0] + nudge, height - stroke.end[1])
             canvas.drawPath(path)
-        for x, baseline, text, size, bold, centred in page.texts:
-            canvas.setFont(fonts[bold], size)
-            (canvas.drawCentredString if centred else canvas.drawString)(x, height - baseline, text)
+        for (x, baseline, text, size, bold, _), font in _runs_on(page):
+            canvas.setFont(_pdf_font(font, bold), size)
+            canvas.drawString(x, height - baseline, text)
         canvas.showPage()
-    canvas.save()
+    with _embedding():
+        canvas.save()
     return pdf.getvalue()

@@ -31,22 +31,23 @@ def handout(
 ) -> bytes:
     if extension == ".txt":
         return as_text(maze, solution, openings).encode()
-    page, room = page_for(maze, paper)
+    page, room = page_for(maze, paper, words)
     drawn = page.draw_maze(room, maze, solution, openings=openings)
     return captioned(page, drawn, caption_of(maze, words), extension)
 
 
-def page_for(maze: Maze, paper: str) -> tuple[Page, Box]:
+def page_for(maze: Maze, paper: str, words: Words) -> tuple[Page, Box]:
     """Turned to suit the maze, and the part of it that is above the caption."""
     short, long = PAPERS[paper]
     _, _, width, height = maze.layout.bounds
     page = Page((long, short) if width > height else (short, long), letter=short * LETTER_OF_PAPER)
+    page.lettering = words.lettering
     return page, page.inside.cut_bottom(CAPTION, gap=CAPTION_GAP)[1]
 
 
 def captioned(page: Page, drawn: Box, caption: str, extension: str) -> bytes:
     footer = page.inside._replace(y=drawn.bottom + CAPTION_GAP, h=CAPTION)
-    page.write(footer, caption, min(13, footer.w / width_of(caption)), centred=True)
+    page.write(footer, caption, min(13, footer.w / width_of(caption, page.lettering)), centred=True)
     if extension == ".pdf":
         return as_pdf([page], caption)
     return as_png(page) if extension == ".png" else as_svg(page)

@@ -51,7 +51,7 @@ def write_table(records: Iterable[Record], out: TextIO, words: Words) -> None:
         table.add_column(heading, overflow="fold", no_wrap=field not in ("file", "message"))
     for record in records:
         table.add_row(*(Text(words("common.none") if c is None else str(c)) for c in record))
-    console = Console(file=out, highlight=False)
+    console = Console(file=out, highlight=False, markup=False, emoji=False)
     console.width = max(80, console.width) if console.is_terminal else 160
     console.print(table)
 

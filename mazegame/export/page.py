@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import cos, dist, radians, sin
 from typing import TYPE_CHECKING, NamedTuple
 
+from mazegame.content.fonts import Lettering
 from mazegame.export.choices import PAPERS
 from mazegame.export.openings import opening_of, openings_of
 from mazegame.maze.geometry import Point, Stroke
@@ -78,6 +79,7 @@ class Page:
     pictures: list[tuple[Box, "Image"]] = field(default_factory=list)  # the only colour
     # The least size of S and G. If rooms cannot hold that, they stand outside the maze.
     letter: float = 5
+    lettering: Lettering = field(default_factory=Lettering)
 
     @property
     def inside(self) -> Box:
@@ -98,6 +100,7 @@ class Page:
                 for t in self.texts
             ],
             [Box(*(side * by for side in patch)) for patch in self.patches],
+            lettering=self.lettering,
         )
 
     def write(
@@ -106,7 +109,7 @@ class Page:
         """One line, midway down the box."""
         x, y = box.centre
         if text:
-            x = x if centred else box.x
+            x, text = x if centred else box.x, text.replace("\n", " ")
             self.texts.append(Text(x, y + size * 0.37, text, size, bold, centred))
 
     def rule(self, *points: Point) -> None:

@@ -82,7 +82,7 @@ class Slide:
 def half_made(
     algorithm: Algorithm, maze: Maze, step: int, extension: str, words: Words, paper: str
 ) -> bytes:
-    page, room = page_for(maze, paper)
+    page, room = page_for(maze, paper, words)
     size = round(room.w * PNG_DPI / 72), round(room.h * PNG_DPI / 72)
     slide = Slide(algorithm, maze, step, size, words)
     slide.playback.seek(step)

@@ -39,7 +39,7 @@ def write_table(mazes: Iterable[Maze], out: TextIO, words: Words) -> None:
     from rich.table import Table
 
     # Wider than any table, so that a narrow terminal wraps lines rather than cutting figures off.
-    console = Console(file=out, width=120, highlight=False)
+    console = Console(file=out, width=120, highlight=False, markup=False, emoji=False)
     for title, of_one_seed in groupby(mazes, lambda maze: origin_of(maze, words)):
         table = Table(title=title, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
         table.add_column(words("figure.algorithm.name"))

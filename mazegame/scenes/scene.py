@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from mazegame.algorithms import Algorithm
 from mazegame.board.playback import Playback
 from mazegame.content.cue import Cue
+from mazegame.content.folder import LANGUAGES, NO_CONTENT, Content
 from mazegame.content.words import Words, words_in
 from mazegame.maze.limits import SHORT_SEEDS
 from mazegame.pupil.notebook import Notebook
@@ -49,11 +50,13 @@ class Visit:
     aspect: float = 16 / 9  # of the screen
     loops: bool = False  # the maze on screen has them, and so has the one that Walk is given
     notebook: Notebook | None = None
+    content: Content = NO_CONTENT
+    languages: tuple[str, ...] = LANGUAGES  # those on show
     absent: frozenset[Action] = frozenset()  # from this exhibit: no key, hint or menu has them
 
     @property
     def words(self) -> Words:
-        return words_in(self.choice.language)
+        return words_in(self.choice.language, self.content, self.languages)
 
     def choose(self, **changes: Any) -> None:
         self.choice = replace(self.choice, **changes)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 
 from mazegame import algorithms
+from mazegame.content.folder import LANGUAGES, NO_CONTENT, Content
 from mazegame.content.lesson import LESSONS
-from mazegame.content.words import LANGUAGES
 from mazegame.maze.limits import DEFAULT_SIZE, SEEDS, SIDES
 from mazegame.maze.shape import Form
 from mazegame.maze.shapes import FORMS
@@ -31,6 +31,12 @@ def _shape(given: values.Given) -> str | Form:
     """A picture is read here and now, so that nothing later depends on its file."""
     chosen = values.name_or_path(tuple(FORMS))(given)
     return chosen if isinstance(chosen, str) else form_of(chosen)
+
+
+def _content(given: values.Given) -> Content:
+    from mazegame.settings.content_folder import read_content
+
+    return read_content(values.path(given))
 
 
 def _algorithms(given: values.Given) -> tuple[str, ...]:
@@ -93,9 +99,22 @@ class Settings:
     )
     language: str | None = optional(
         values.language,
-        f"One of {', '.join(LANGUAGES)}. Left out, it follows the system, or else is English.",
+        f"One of {', '.join(LANGUAGES)}, or of the content folder's. Left out, it follows the "
+        "system, or else is the first of the languages.",
         example="en",
         flag=Flag("|".join(LANGUAGES), commands=(*MAZE_COMMANDS, "new")),
+    )
+    languages: tuple[str, ...] | None = setting(
+        values.languages,
+        "The languages on show, in order, such as ja,en.",
+        default="all",
+        flag=Flag("L,L"),
+    )
+    content: Content | None = optional(
+        _content,
+        "A folder with your own logo.png, font.ttf and text/CODE.toml.",
+        example="museum",
+        flag=Flag("FOLDER", commands=(*MAZE_COMMANDS, "new")),
     )
     theme: str = setting(
         values.one_of(tuple(THEMES)),
@@ -158,6 +177,14 @@ class Settings:
     def bindings(self) -> Mapping[Action, tuple[str, ...]]:
         """The `keys`, and a gamepad's default ones."""
         return with_pad_defaults(self.keys, self.labels) if self.gamepads else self.keys
+
+    @property
+    def own(self) -> Content:
+        return self.content or NO_CONTENT
+
+    @property
+    def languages_shown(self) -> tuple[str, ...]:
+        return self.languages or self.own.languages
 
     @property
     def idle_limit(self) -> int:

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Collection, Sequence
 
-from mazegame.content.words import LANGUAGES
+from mazegame.content.folder import LANGUAGES
 from mazegame.settings.values import Given, language_code, tidied
 
 LONGEST_LABEL = 16
@@ -21,16 +22,19 @@ COLOURS = {
     "black": "#000000",
 }
 _SPELLINGS = {"color": "colour", "gray": "grey"}
-_PARTS = ("text", *LANGUAGES, "colour")
 
 
-def read_label(label: object) -> dict[str, str]:
+def read_label(label: object, languages: Sequence[str], shown: Sequence[str]) -> dict[str, str]:
     """Its text under each language that has one, and any colour as #rrggbb under "colour"."""
-    parts = _parts(label) if isinstance(label, dict) else {"text": label}
+    parts = (
+        _parts(label, ("text", *languages, "colour"))
+        if isinstance(label, dict)
+        else {"text": label}
+    )
     colour = {"colour": _colour(parts.pop("colour"))} if "colour" in parts else {}
     if "text" in parts:
-        parts = dict.fromkeys(("en", "ja"), parts.pop("text")) | parts
-    complete = {"en", "ja"} <= set(parts) or (colour and not parts)
+        parts = dict.fromkeys((c for c in languages if c != "ja-kana"), parts.pop("text")) | parts
+    complete = all(_serves(parts, language) for language in shown) or (colour and not parts)
     if not complete or not all(map(_is_text, parts.values())):
         raise ValueError(
             f"a label is 1 to {LONGEST_LABEL} characters in quotes, or one for each "
@@ -39,12 +43,18 @@ def read_label(label: object) -> dict[str, str]:
     return {language: _composed(str(text)) for language, text in parts.items()} | colour
 
 
-def _parts(table: dict[str, object]) -> dict[str, object]:
+def _serves(parts: Collection[str], language: str) -> bool:
+    """English fills the gaps of an added language, here as in its catalogue."""
+    nearest = {language, language.partition("-")[0], language if language in LANGUAGES else "en"}
+    return not nearest.isdisjoint(parts)
+
+
+def _parts(table: dict[str, object], allowed: Sequence[str]) -> dict[str, object]:
     parts = {}
     for typed, value in table.items():
         name = _SPELLINGS.get(tidied(typed), language_code(typed))
-        if name not in _PARTS:
-            raise ValueError(f"a label has no part called {typed!r}. Use {', '.join(_PARTS)}")
+        if name not in allowed:
+            raise ValueError(f"a label has no part called {typed!r}. Use {', '.join(allowed)}")
         if name in parts:
             raise ValueError(f"this label gives {name} twice. Remove one of them")
         parts[name] = value

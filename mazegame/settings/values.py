@@ -7,11 +7,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from mazegame.content.words import LANGUAGES
+from mazegame.content.folder import Content
 from mazegame.maze.limits import SIDES, whole_number
 
 DEFAULT_WINDOW = (1280, 720)
 WINDOW_WIDTHS, WINDOW_HEIGHTS = range(320, 7681), range(240, 7681)
+LANGUAGE_CODE = re.compile("[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}")
 
 
 class Given(NamedTuple):
@@ -20,6 +21,7 @@ class Given(NamedTuple):
     name: str
     value: object
     folder: Path = Path()
+    content: Content | None = None  # not yet known while the flags are being read
 
     def must_be(self, wanted: str) -> ValueError:
         return ValueError(f"{self.name} must be {wanted}, not {self.value!r}")
@@ -75,9 +77,19 @@ def language_code(value: object) -> str:
 
 
 def language(given: Given) -> str:
-    if language_code(given.value) not in LANGUAGES:
-        raise given.must_be(f"one of {', '.join(LANGUAGES)}")
-    return language_code(given.value)
+    code = language_code(given.value)
+    if given.content and code not in given.content.languages:
+        mend = f". A content folder with text/{code}.toml would add it"
+        error = given.must_be(f"one of {', '.join(given.content.languages)}")
+        raise ValueError(f"{error}{mend if LANGUAGE_CODE.fullmatch(code) else ''}")
+    return code
+
+
+def languages(given: Given) -> tuple[str, ...] | None:
+    if tidied(given.value) == "all":
+        return None
+    each = given._replace(name=f"each of {given.name}")
+    return tuple(dict.fromkeys(language(each._replace(value=code)) for code in listed(given)))
 
 
 def switch(given: Given) -> bool:

@@ -12,4 +12,6 @@ def absent_from(settings: Settings) -> frozenset[Action]:
         absent |= NOT_IN_KIOSK
     if not settings.code:
         absent.add(Action.CODE)
+    if len(settings.languages_shown) == 1:
+        absent.add(Action.LANGUAGE)
     return frozenset(absent)

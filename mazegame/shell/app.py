@@ -9,7 +9,6 @@ import pygame
 from pygame import Event
 
 from mazegame.algorithms import BY_ID, Algorithm
-from mazegame.content.words import words_in
 from mazegame.export.screenshot import Album
 from mazegame.maze.limits import SHORT_SEEDS
 from mazegame.maze.shaping import shape_of
@@ -22,7 +21,7 @@ from mazegame.shell.absences import absent_from
 from mazegame.shell.framing import draw_visit, draw_warning
 from mazegame.shell.keyboard import Held, Keyboard
 from mazegame.shell.kiosk import Chatter, Failures, IdleClock, StaffKey
-from mazegame.shell.language import system_language
+from mazegame.shell.language import first_words
 from mazegame.shell.memory import forget_mazes
 from mazegame.shell.navigator import Navigator
 from mazegame.shell.presenter import Presenter
@@ -58,7 +57,7 @@ class App:
         self.settings, self.window = settings, window
         self._chance, self._spare = chance or Random(), spare
         self._line_up = line_up or tuple(BY_ID[id] for id in settings.algorithms)
-        self._language = settings.language or system_language()
+        self._words = first_words(settings)
         self.running = True
         self.clock = self._owed = 0.0
         self.keyboard = Keyboard(settings.bindings)
@@ -68,7 +67,7 @@ class App:
         self.staff = StaffKey(staff_keys, settings.staff_exit_seconds)
         self._pictures_wanted = 0
         self.album = Album()
-        self.presenter = Presenter(window, THEMES[settings.theme], words_in(self._language))
+        self.presenter = Presenter(window, THEMES[settings.theme], self._words)
         self._reset(attract=settings.kiosk)
 
     def _fresh_visit(self) -> Visit:
@@ -77,12 +76,13 @@ class App:
         size = it.size
         if self._aspect < 1 and it.size_is_free:
             size = nearest_preset(presets_of(it.form, upright=True), size)
-        choice = Choice(it.algorithm, shape_of(it.form, size), seed, self._language, it.theme)
+        choice = Choice(it.algorithm, shape_of(it.form, size), seed, self._words.language, it.theme)
         absent = absent_from(it)
-        keycaps = Keycaps({**it.bindings, **dict.fromkeys(absent, ())}, it.labels)
+        keycaps = Keycaps({**it.bindings, **dict.fromkeys(absent, ())}, it.labels, it.own)
         visit = Visit(choice, self._chance, keycaps, self._line_up, it.reduced_motion, it.kiosk)
         visit.notebook = Notebook(it.code) if it.code else None
         visit.aspect, visit.absent = self._aspect, absent
+        visit.content, visit.languages = it.own, it.languages_shown
         return visit
 
     @property

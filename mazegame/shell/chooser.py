@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from math import prod
 
-from mazegame.content.words import LANGUAGES
 from mazegame.maze.job import Task
 from mazegame.maze.shape import Form, Shape, Size
 from mazegame.maze.shapes import FORMS, SQUARE
@@ -54,7 +53,7 @@ class Chooser:
                     size = nearest_preset(self._presets(form), size)
                 self._build(form, size)
             case Action.LANGUAGE:
-                visit.choose(language=turned(LANGUAGES, choice.language))
+                visit.choose(language=turned(visit.languages, choice.language))
                 self._notify("")
             case Action.THEME:
                 visit.choose(theme=turned(list(THEMES), choice.theme))

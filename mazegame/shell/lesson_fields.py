@@ -6,13 +6,14 @@ from typing import Any
 
 from mazegame.algorithms import IDS
 from mazegame.content.cue import View
-from mazegame.content.words import LANGUAGES, words_in
+from mazegame.content.folder import NO_CONTENT, Content
+from mazegame.content.fonts import spelled_out
+from mazegame.content.words import words_in
 from mazegame.maze.limits import DEFAULT_SIZE
 from mazegame.scenes.scene import scene_type
 from mazegame.settings import PARSERS, values
 from mazegame.settings.values import Given, Parser
 from mazegame.ui.chrome import caption_fits
-from mazegame.ui.keycaps import missing_from_font, spelled_out
 
 SCREENS = ("watch", "race", "compare", "solve", "lab", "quiz", "guide", "walk")
 STEPS = range(100_000_000)
@@ -22,10 +23,11 @@ def pages_of(screen: str) -> tuple[str, ...]:
     return scene_type(screen).pages
 
 
-def catalogue_captions(id: str) -> dict[str, str]:
+def catalogue_captions(id: str, content: Content) -> dict[str, str]:
     """None at all, unless this is the id of a built-in stop."""
     key = f"lesson.stop.{id}"
-    return {code: words_in(code)(key) for code in LANGUAGES if key in words_in(code).entries}
+    catalogues = (words_in(code, content) for code in content.languages)
+    return {words.language: words(key) for words in catalogues if key in words.entries}
 
 
 def _captions(given: Given) -> dict[str, str]:
@@ -33,10 +35,10 @@ def _captions(given: Given) -> dict[str, str]:
         return {"en": _caption(given)}
     captions = {}
     for typed, text in given.value.items():
-        language = values.language(Given("a caption's language", typed))
+        language = values.language(given._replace(name="a caption's language", value=typed))
         if language in captions:
             raise ValueError(f"there are two captions in {language}. Remove one of them")
-        captions[language] = _caption(Given(f"the caption in {language}", text))
+        captions[language] = _caption(given._replace(name=f"the caption in {language}", value=text))
     return captions
 
 
@@ -44,7 +46,7 @@ def _caption(given: Given) -> str:
     if not isinstance(given.value, str) or not given.value.strip():
         raise given.must_be("some text in quotes")
     lines = unicodedata.normalize("NFC", given.value).replace("\t", " ").strip().splitlines()
-    if missing := missing_from_font("".join(lines)):
+    if missing := (given.content or NO_CONTENT).cannot_draw("".join(lines)):
         raise ValueError(f"{given.name} has {spelled_out(missing)}, which the font cannot draw")
     if not caption_fits(caption := "\n".join(line.strip() for line in lines)):
         raise ValueError(

@@ -10,6 +10,7 @@ from typing import Any
 
 from mazegame.algorithms import BY_ID
 from mazegame.content.cue import Cue
+from mazegame.content.folder import NO_CONTENT, Content
 from mazegame.content.lesson import Stop, lesson_file
 from mazegame.settings import SettingsError
 from mazegame.settings.toml_file import TomlFile, known
@@ -24,18 +25,18 @@ _HOW_TO_BEGIN = "Each stop begins with [[stop]] on a line of its own"
 
 
 @cache
-def stops_of(lesson: str | Path) -> tuple[Stop, ...]:
+def stops_of(lesson: str | Path, content: Content = NO_CONTENT) -> tuple[Stop, ...]:
     """Those of a built-in lesson, or of a file as it was when first asked for."""
-    return read_lesson(lesson_file(lesson) if isinstance(lesson, str) else lesson)
+    return read_lesson(lesson_file(lesson) if isinstance(lesson, str) else lesson, content)
 
 
-def read_lesson(path: Path) -> tuple[Stop, ...]:
-    return _Reader(TomlFile(path, "lesson file")).stops()
+def read_lesson(path: Path, content: Content = NO_CONTENT) -> tuple[Stop, ...]:
+    return _Reader(TomlFile(path, "lesson file"), content).stops()
 
 
 class _Reader:
-    def __init__(self, file: TomlFile) -> None:
-        self._file = file
+    def __init__(self, file: TomlFile, content: Content) -> None:
+        self._file, self._content = file, content
         self._headers = [n for n, line in enumerate(file.lines, 1) if _HEADER.match(line)]
         self._mistakes: list[str] = []
         self._standing = dict(FIRST_STOP)  # what carries over from stop to stop
@@ -80,13 +81,13 @@ class _Reader:
         for typed, value in table.items():
             with self._checking(typed):
                 name = known(typed, FIELDS, "field", f"A stop may have {', '.join(FIELDS)}.")
-                own[name] = FIELDS[name](Given(name, value, self._file.path.parent))
+                own[name] = FIELDS[name](Given(name, value, self._file.path.parent, self._content))
         id, captions = own.pop("id", ""), own.pop("caption", None)
         if own.get("play") and "step" not in own and self._standing["step"] is None:
             own["step"] = 0  # from the end there would be nothing to play
         self._standing |= own
         now: dict[str, Any] = self._standing | {"form": form_of(self._standing["shape"])}
-        captions = captions or catalogue_captions(id)
+        captions = captions or catalogue_captions(id, self._content)
         if len(self._mistakes) == earlier_mistakes:
             self._check_together(now, own, bool(captions))
         if now["page"] and now["page"] not in pages_of(now["screen"]):

@@ -47,7 +47,7 @@ class Navigator:
 
     @property
     def stops(self) -> tuple[Stop, ...]:
-        return stops_of(self._lesson)
+        return stops_of(self._lesson, self.visit.content)
 
     def _go_to_stop(self, number: int) -> None:
         self.stop, self.visit.in_lesson = number, True

@@ -114,8 +114,11 @@ class Canvas:
         bold: bool = False,
         tabular: bool = False,
     ) -> None:
-        style = Style(ceil(size * self.unit), bold, tabular)
+        style = self.style(size, bold, tabular)
         self.add(paint_text, box, text, style, colour or self.theme.text, align)
+
+    def style(self, size: float, bold: bool = False, tabular: bool = False) -> Style:
+        return Style(ceil(size * self.unit), bold, tabular, self.words.lettering)
 
     def label(self, box: Box, text: str, align: tuple[float, float] = LEFT) -> None:
         self.text(box, text, LABEL, self.theme.dim, align)
@@ -123,7 +126,7 @@ class Canvas:
     def width_of(
         self, text: str, size: float, *, bold: bool = False, tabular: bool = False
     ) -> float:
-        return (width_of(text, Style(ceil(size * self.unit), bold, tabular)) + 1) / self.unit
+        return (width_of(text, self.style(size, bold, tabular)) + 1) / self.unit
 
     def busy(self, box: Box, slices: int) -> None:
         """A bar for work whose length is not known. It moves as the work does."""

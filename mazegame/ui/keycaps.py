@@ -1,12 +1,11 @@
 """What to call the key for an action, given the real bindings and labels."""
 
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from mazegame.content.assets import font_file
+from mazegame.content.folder import NO_CONTENT, Content
 from mazegame.ui.actions import Action
 from mazegame.ui.theme import Colour, rgb
 
@@ -26,33 +25,6 @@ _PRINTED = {
     # A button's number is ringed, to tell it from a digit key.
     **{f"pad{n}": ring for n, ring in enumerate("①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳㉑㉒㉓㉔㉕㉖㉗㉘㉙㉚㉛㉜", 1)},
 }
-
-
-def missing_from_font(label: str) -> str:
-    """The characters that would come out as boxes."""
-    from pygame import freetype  # pygame.font cannot tell, and reports the box's own metrics
-
-    freetype.init()
-    font = freetype.Font(font_file(bold=True), size=12)
-    return "".join(
-        letter
-        for letter in dict.fromkeys(label)
-        if font.get_metrics(letter) == [None] and not _is_invisible(letter)
-    )
-
-
-def spelled_out(letters: str) -> str:
-    """For a message, on a terminal that may not be able to show them either."""
-    return ", ".join(
-        f"{letter if letter.isprintable() else repr(letter)} "
-        f"(U+{ord(letter):04X} {unicodedata.name(letter, 'unnamed')})"
-        for letter in letters
-    )
-
-
-def _is_invisible(letter: str) -> bool:
-    """Such as the variation selector that an emoji picker puts after ▶."""
-    return unicodedata.name(letter, "").startswith(("VARIATION SELECTOR", "ZERO WIDTH"))
 
 
 class ColouredCap(str):
@@ -80,6 +52,7 @@ class ColouredCap(str):
 class Keycaps:
     bindings: Mapping[Action, Sequence[str]]
     labels: Mapping[str, Mapping[str, str]]  # key name → a language, or "colour" → its value
+    content: Content = NO_CONTENT
 
     def of(self, actions: Sequence[Action], language: str) -> tuple[str, ...]:
         """The first key of each action, or nothing if one of them has no key."""
@@ -90,7 +63,7 @@ class Keycaps:
     @cached_property
     def _drawable(self) -> set[str]:
         texts = (text for label in self.labels.values() for text in label.values())
-        return {text for text in texts if not missing_from_font(text)}
+        return {text for text in texts if not self.content.cannot_draw(text)}
 
     def _cap(self, key: str, language: str) -> str:
         name, code = self._name(key, language), self.labels.get(key, {}).get("colour")

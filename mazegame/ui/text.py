@@ -8,11 +8,12 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from mazegame.content.assets import font_file
+from mazegame.content.fonts import BUILT_IN, Font, Lettering
 from mazegame.ui.theme import Colour
 
 LEADING = 1.38  # the font has none of its own
 SMALLEST = 6
+OVERHANG = 0.16  # of its size: how far another font's accents and tails may pass the built-in one's
 _RUNS = re.compile(r"\d|\D+")
 
 
@@ -20,6 +21,7 @@ class Style(NamedTuple):
     pixels: int
     bold: bool
     tabular: bool  # digits in equal cells, so that a running counter does not shiver
+    lettering: Lettering = Lettering()
 
 
 class Setting(NamedTuple):
@@ -29,32 +31,37 @@ class Setting(NamedTuple):
 
 
 @lru_cache(maxsize=16)  # each open font holds a file
-def _font(pixels: int, bold: bool) -> pygame.font.Font:
-    return pygame.font.Font(font_file(bold), pixels)
+def _opened(font: Font, pixels: int, bold: bool) -> pygame.font.Font:
+    return pygame.font.Font(font.file(bold), pixels)
 
 
 @lru_cache(maxsize=1024)
-def _run_width(run: str, pixels: int, bold: bool) -> int:
-    return _font(pixels, bold).size(run)[0]
+def _run_width(run: str, font: Font, pixels: int, bold: bool) -> int:
+    return _opened(font, pixels, bold).size(run)[0]
 
 
 @lru_cache(maxsize=256)
-def _rendered(run: str, pixels: int, bold: bool, colour: Colour) -> Surface:
-    return _font(pixels, bold).render(run, True, colour)
+def _rendered(run: str, font: Font, pixels: int, bold: bool, colour: Colour) -> Surface:
+    return _opened(font, pixels, bold).render(run, True, colour)
 
 
-def _cells(line: str, style: Style) -> list[tuple[str, int]]:
-    pixels, bold, tabular = style
-    if not tabular:
-        return [(line, _run_width(line, pixels, bold))]
+@lru_cache(maxsize=64)
+def _drop(font: Font, pixels: int, bold: bool) -> int:
+    """How far down to move this font, to stand it on the built-in one's baseline."""
+    return _opened(BUILT_IN, pixels, bold).get_ascent() - _opened(font, pixels, bold).get_ascent()
+
+
+def _cells(line: str, style: Style) -> list[tuple[str, Font, int]]:
+    pixels, bold, tabular, lettering = style
     return [
-        (run, _run_width("0" if run.isdigit() else run, pixels, bold))
-        for run in _RUNS.findall(line)
+        (run, font, _run_width("0" if tabular and run.isdigit() else run, font, pixels, bold))
+        for piece in (_RUNS.findall(line) if tabular else [line])
+        for run, font in lettering.runs(piece)
     ]
 
 
 def width_of(line: str, style: Style) -> int:
-    return sum(width for _, width in _cells(line, style))
+    return sum(width for _, _, width in _cells(line, style))
 
 
 @cache
@@ -63,6 +70,11 @@ def _japanese_phrases() -> Callable[[str], list[str]]:
 
     parse: Callable[[str], list[str]] = budoux.load_default_japanese_parser().parse
     return parse
+
+
+def _is_chinese(paragraph: str) -> bool:
+    """It may break between any two characters. Japanese never goes so long without kana."""
+    return len(re.findall("[一-鿿]", paragraph)) >= 10 and not re.search("[ぁ-ヿ]", paragraph)
 
 
 def _is_unspaced(paragraph: str) -> bool:
@@ -75,11 +87,13 @@ def _is_unspaced(paragraph: str) -> bool:
 @lru_cache(maxsize=128)
 def phrases_of(paragraph: str) -> list[str]:
     """The pieces that a line may end after: those between spaces, or phrases in Japanese prose."""
+    if _is_chinese(paragraph):
+        return re.findall(r"[（「『“《]*(?:[!-~]+|.)[，。、：；！？）」』”》…\s]*", paragraph)
     if _is_unspaced(paragraph):
         # The model sometimes parts a number from its counter: 1|つ, 1 部|屋, 1 か|所.
         marked = "\n".join(_japanese_phrases()(paragraph))
-        return re.sub(r"(\d ?[部か]?)\n", r"\1", marked).split("\n")
-    return re.findall(r"\S+\s*", paragraph)
+        return re.sub(r"(\d ?[部か]?)\n|\n(?=：)", r"\1", marked).split("\n")
+    return re.findall(r"[\S\xa0]+\s*", paragraph)
 
 
 def wrap(paragraph: str, width: float, measure: Callable[[str], float]) -> list[str]:
@@ -114,7 +128,9 @@ def place_text(
 ) -> tuple[Style, list[tuple[str, Rect]]]:
     """Where each line goes. `align` is across and down: 0, 0.5 or 1."""
     style, lines, height = set_text(text, style, rect.size)
-    top = rect.y + (rect.h - height) * align[1]
+    spare = rect.h - height
+    margin = 0 if style.lettering.first is BUILT_IN else min(spare / 2, style.pixels * OVERHANG)
+    top = rect.y + margin + (spare - 2 * margin) * align[1]
     placed = []
     for number, line in enumerate(lines):
         width = width_of(line, style)
@@ -133,8 +149,9 @@ def paint_text(
 ) -> None:
     style, placed = place_text(rect, text, style, align)
     for line, (x, y, _, _) in placed:
-        for run, width in _cells(line, style):
+        for run, font, width in _cells(line, style):
             if width:
-                image = _rendered(run, style.pixels, style.bold, colour)
-                surface.blit(image, (x + (width - image.get_width()) // 2, y))
+                image = _rendered(run, font, style.pixels, style.bold, colour)
+                drop = 0 if font is BUILT_IN else _drop(font, style.pixels, style.bold)
+                surface.blit(image, (x + (width - image.get_width()) // 2, y + drop))
                 x += width

@@ -97,6 +97,7 @@ def test_every_released_flag_of_the_app_still_means_the_same(monkeypatch):
 
 def test_the_templates_examples_work_once_uncommented(tmp_path):
     file = tmp_path / "settings.toml"
+    (tmp_path / "museum").mkdir()
     file.write_text(re.sub(r"(?m)^# (\w+ = )", r"\1", settings_template()))
     assert set(read_settings(file)) == {each.name for each in fields(Settings)} - {"size_is_free"}
 

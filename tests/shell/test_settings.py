@@ -6,11 +6,11 @@ from fontTools.ttLib import TTFont
 
 from mazegame.cli import main
 from mazegame.content.assets import font_file
+from mazegame.content.fonts import BUILT_IN
 from mazegame.settings import Settings
 from mazegame.settings.file import read_settings
 from mazegame.settings.template import settings_template
 from mazegame.ui.actions import Action
-from mazegame.ui.keycaps import missing_from_font
 
 CLEAN = """\
 size = "12x8"
@@ -186,4 +186,4 @@ def test_a_label_that_the_font_lacks_is_named_and_gives_way(file, start, capsys,
 def test_what_is_called_missing_is_what_the_font_file_lacks(bold):
     letters = "".join(map(chr, [*range(0x20, 0x500), *range(0x3000, 0x6000), 0x1F534, 0x20B9F]))
     held = set(map(chr, TTFont(font_file(bold)).getBestCmap()))
-    assert set(missing_from_font(letters)) == set(letters) - held
+    assert set(BUILT_IN.lacks(letters)) == set(letters) - held

@@ -7,7 +7,7 @@ from fontTools.ttLib import TTFont
 from mazegame import solvers
 from mazegame.algorithms import BY_ID
 from mazegame.content.assets import font_file
-from mazegame.content.words import LANGUAGES, words_in
+from mazegame.content.words import LANGUAGES, NAMEPLATE, words_in
 from mazegame.settings.bindings import DEFAULT_BINDINGS
 from mazegame.ui.keycaps import Keycaps
 from mazegame.ui.text import phrases_of, wrap
@@ -27,7 +27,7 @@ def shape_of(language):
 @each_language
 def test_catalogues_have_the_same_entries_and_placeholders(language):
     assert shape_of(language) == shape_of("en")
-    assert all(words_in(language).entries.values())
+    assert {key for key, text in words_in(language).entries.items() if not text} == {*NAMEPLATE}
 
 
 @each_language

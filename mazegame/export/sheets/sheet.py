@@ -33,7 +33,7 @@ class Side:
         self.words, self._paper = order.words, PAPERS[order.paper]
         width, height = self._paper
         scale = min(width / A4[0], height / A4[1])
-        self.page = Page((width / scale, height / scale))
+        self.page = Page((width / scale, height / scale), lettering=self.words.lettering)
         self.free = self.page.inside
 
     def printed(self) -> Page:
@@ -54,7 +54,7 @@ class Side:
         self, box: Box, text: str, size: float = BODY, bold: bool = False, centred: bool = False
     ) -> None:
         """Smaller, if that is what it takes to fit."""
-        size = min(size, box.w / (width_of(text, bold) or 1))
+        size = min(size, box.w / (width_of(text, self.page.lettering, bold) or 1))
         self.page.write(box, text, size, bold, centred)
 
     def heading(self, text: str) -> None:
@@ -84,7 +84,7 @@ class Side:
         """A line to fill in. The wording has _ where the writing goes: "Year _" or "_ 年"."""
         before, _, after = (part.strip() for part in wording.partition("_"))
         self.page.write(box, before, size)
-        self.page.write(box.cut_right(width_of(after) * size)[0], after, size)
+        self.page.write(box.cut_right(width_of(after, self.page.lettering) * size)[0], after, size)
         self.underline(box)
 
     def table(self, box: Box, rows: Sequence[Sequence[str]], first_width: float) -> None:

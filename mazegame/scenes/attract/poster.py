@@ -3,18 +3,19 @@
 from typing import NamedTuple
 
 from mazegame.board.cast import CHICK, MAKERS, ROBOT, draw_character, idle_pose
-from mazegame.content.words import LANGUAGES, words_in
 from mazegame.scenes.attract.glimpse import Glimpse
 from mazegame.scenes.attract.growth import HOP_SECONDS, Growth
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, Canvas
+from mazegame.ui.nameplate import nameplate
 from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
 SHIFT = 14  # units each way
 BLEED = 0.065  # of the screen: a maze that covers it runs this far over each edge
 HOP_EVERY = 2.5  # seconds. A large face that never kept still would count as flashing
-CARD = (600, 370)
+CARD, CARD_MARGIN = (600, 370), (34, 30)
+UNDER_NAMEPLATE = 28
 KEY_PLACES = {Action.UP: 1, Action.LEFT: 3, Action.DOWN: 4, Action.RIGHT: 5}  # in two rows of three
 
 
@@ -34,7 +35,8 @@ class Poster(NamedTuple):
         if self.covered:
             inside = screen.inset(56)
             column = (inside.cut_left if second_side else inside.cut_right)(CARD[0])[0]
-            card = (column.cut_top if self.number % 3 == 0 else column.cut_bottom)(CARD[1])[0]
+            height = CARD[1] + _nameplate_room(canvas, CARD[0] - 2 * CARD_MARGIN[0])
+            card = (column.cut_top if self.number % 3 == 0 else column.cut_bottom)(height)[0]
             return card, screen.inset(-BLEED * screen.w, -BLEED * screen.h)
         inside = screen.inset(24)
         if canvas.upright:
@@ -43,7 +45,8 @@ class Poster(NamedTuple):
             side = min(inside.h, inside.w * 0.62)
             inside = inside.middle(min(inside.w, 1840), inside.h)
             stage, words = (inside.cut_left if second_side else inside.cut_right)(side, gap=10)
-        return words.middle(min(words.w - 56, 720), min(words.h - 20, 880)), stage
+        width = min(words.w - 56, 720)
+        return words.middle(width, min(words.h - 20, 880 + _nameplate_room(canvas, width))), stage
 
     def draw(self, canvas: Canvas, show: Growth | Glimpse, seconds: float) -> None:
         box, seconds_moved = self._places(canvas)[0], 0 if self.still else seconds
@@ -53,13 +56,15 @@ class Poster(NamedTuple):
         )
         if self.covered:
             canvas.panel(box, canvas.theme.background, radius=56)
-            top, button = box.inset(34, 30).cut_top(150, gap=14)
+            box = _draw_nameplate(canvas, box.inset(*CARD_MARGIN))
+            top, button = box.cut_top(150, gap=14)
             face, line = top.cut_left(140, gap=16)
             draw_character(canvas, face, maker, idle_pose(maker, seconds_moved))
             canvas.section(_draw_both, line, f"attract.{show.algorithm.family}", 50, 36)
         else:
+            box = _draw_nameplate(canvas, box)
             faces, rest = box.cut_top(box.h * 0.26, gap=box.h * 0.03)
-            button, title = rest.cut_bottom(170, gap=box.h * 0.05)
+            button, title = rest.cut_bottom(min(170, box.h * 0.27), gap=box.h * 0.05)
             if isinstance(show, Glimpse):
                 _draw_players(canvas, faces, show.key_down(seconds))
             else:
@@ -71,29 +76,47 @@ class Poster(NamedTuple):
         canvas.section(_draw_button, button)
 
 
-def _in_both_languages(canvas: Canvas, entry: str) -> tuple[str, str]:
-    """The visitor's, and the first that says it differently."""
+def _nameplate_room(canvas: Canvas, width: float) -> float:
+    height = nameplate(canvas, width).height
+    return height and height + UNDER_NAMEPLATE
+
+
+def _draw_nameplate(canvas: Canvas, box: Box) -> Box:
+    """Returns the rest of the box."""
+    if not (plate := nameplate(canvas, box.w)).height:
+        return box
+    top, rest = box.cut_top(plate.height, gap=UNDER_NAMEPLATE)
+    plate.draw(canvas, top, centred=True)
+    rule = Box(top.x, top.bottom + UNDER_NAMEPLATE / 2, top.w, 3)
+    canvas.panel(rule, canvas.theme.raised, radius=0)
+    return rest
+
+
+def _in_both_languages(canvas: Canvas, entry: str) -> list[str]:
+    """The visitor's, and the first that says it differently, if any does."""
     first = canvas.words(entry)
-    others = (words_in(language)(entry) for language in LANGUAGES)
-    return first, next((text for text in others if text != first), "").replace("\n", " ")
+    others = (words(entry) for words in canvas.words.others)
+    return [first, *[text.replace("\n", " ") for text in others if text != first][:1]]
 
 
 def _draw_both(
     canvas: Canvas, box: Box, entry: str, large: int, small: int, on_amber: bool = False
 ) -> None:
-    """One over the other, each as large as is asked, or as its width allows."""
+    """One over the other, each as large as is asked, or as the box allows."""
     texts = _in_both_languages(canvas, entry)
     sizes = [
         _fitting(canvas, text, size, box.w)
-        for text, size in zip(texts, (large, small), strict=True)
+        for text, size in zip(texts, (large, small), strict=False)
     ]
     heights = [
         size * 1.38 * (1 + text.count("\n")) for text, size in zip(texts, sizes, strict=True)
     ]
-    rows = box.middle(box.w, sum(heights)).cut_top(heights[0])
+    squeeze = min(1, (box.h + 24) / (sum(heights) or 1))  # the outer leading may stick out
+    rest = box.middle(box.w, sum(heights) * squeeze)
     colours = (NIGHT, NIGHT) if on_amber else (canvas.theme.text, canvas.theme.dim)
-    for row, text, size, colour in zip(rows, texts, sizes, colours, strict=True):
-        canvas.text(row, text, size, colour, CENTRE, bold=True)
+    for text, size, height, colour in zip(texts, sizes, heights, colours, strict=False):
+        row, rest = rest.cut_top(height * squeeze)
+        canvas.text(row, text, size * squeeze, colour, CENTRE, bold=True)
 
 
 def _fitting(canvas: Canvas, text: str, size: int, width: float) -> int:
@@ -116,7 +139,8 @@ def _draw_players(canvas: Canvas, box: Box, down: Action | None) -> None:
     robot, keys = rest.cut_right(box.w * 0.28, gap=12)
     draw_character(canvas, chick, CHICK)
     draw_character(canvas, robot, ROBOT)
-    cells = keys.middle(keys.w, keys.w * 2 / 3).cells(3, 2, 6, 6)
+    width = min(keys.w, keys.h * 1.5)
+    cells = keys.middle(width, width * 2 / 3).cells(3, 2, 6, 6)
     for action, place in KEY_PLACES.items():
         pressed, cell = action is down, cells[place]
         canvas.panel(cell, HIGHLIGHT if pressed else canvas.theme.raised, radius=14)

@@ -1,13 +1,13 @@
 """Home: everything there is to do, in pictures."""
 
 from mazegame.board.buttons import draw_card, draw_key
-from mazegame.content.words import LANGUAGES, words_in
+from mazegame.scenes.home.masthead import draw_masthead
 from mazegame.scenes.home.pictures import PICTURES, Living
 from mazegame.scenes.scene import Scene, Visit
 from mazegame.ui.actions import SCREENS, SIDEWAYS, UPRIGHT, Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, Canvas
-from mazegame.ui.chrome import Hint, caps_width, draw_caps, hint
+from mazegame.ui.chrome import Hint, hint
 
 LARGE = tuple(PICTURES)
 SMALL = (
@@ -39,7 +39,7 @@ class Home(Scene):
         self._in_pairs = False  # how the large cards were last laid out
 
     def _rows(self) -> list[tuple[Action | str, ...]]:
-        others = tuple(each for each in LANGUAGES if each != self.visit.choice.language)
+        others = tuple(each for each in self.visit.languages if each != self.visit.choice.language)
         large = [LARGE[:2], LARGE[2:]] if self._in_pairs else [LARGE]
         return [row for row in (others, *large, self._small) if row]
 
@@ -76,9 +76,8 @@ class Home(Scene):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         self._in_pairs = canvas.upright
-        top, rest = area.inset(8, 0).cut_top(190 if canvas.upright else 104, gap=44)
+        rest = draw_masthead(canvas, area.inset(8, 0), self.chosen, self.visit.keycaps)
         small, large = rest.cut_bottom(180, gap=44)
-        self._draw_top(canvas, top)
         cards = large.cells(2, 2, 32, 44) if canvas.upright else large.columns(len(LARGE), gap=30)
         for screen, card in zip(LARGE, cards, strict=True):
             self._draw_large(canvas, self._lifted(card, screen), screen)
@@ -103,20 +102,6 @@ class Home(Scene):
         if item != self.chosen:
             return ()
         return self.visit.keycaps.of((Action.CONFIRM,), self.visit.choice.language)
-
-    def _draw_top(self, canvas: Canvas, box: Box) -> None:
-        title, rest = box.rows(2) if canvas.upright else (box, box)
-        rest = rest.middle(rest.w, 68)
-        for language in reversed([each for each in LANGUAGES if each != canvas.words.language]):
-            name = words_in(language)("language.name")
-            card, rest = rest.cut_right(canvas.width_of(name, BODY, bold=True) + 52, gap=22)
-            draw_card(canvas, card, language == self.chosen, radius=22)
-            canvas.text(card, name, BODY, align=CENTRE, bold=True)
-        if caps := self.visit.keycaps.of((Action.LANGUAGE,), canvas.words.language):
-            key, rest = rest.cut_right(caps_width(canvas, caps), gap=20)
-            draw_caps(canvas, key, caps)
-        title = title if canvas.upright else title._replace(w=rest.w)
-        canvas.text(title, canvas.words("home.title"), 68 if canvas.wide else 60, bold=True)
 
     def _draw_large(self, canvas: Canvas, card: Box, screen: Action) -> None:
         canvas.section(_draw_large_card, card, screen, screen is self.chosen, self._caps(screen))
