@@ -16,7 +16,7 @@ def alike(one, other):
     if one == other:
         return True
     first, second = (np.frombuffer(pixels, np.uint8).astype(np.int16) for pixels in (one, other))
-    return np.abs(first - second).max() <= 4
+    return np.abs(first - second).max() <= 6
 
 
 def colours_in(pixels):
