@@ -40,6 +40,7 @@ class Driver:
         self.tick()
 
     def close(self):
+        self.app.visit_log.close()
         self.window.native.destroy()
 
     def tick(self, *events, seconds=TICK):

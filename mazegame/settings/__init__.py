@@ -13,6 +13,7 @@ from mazegame.maze.shapes import FORMS
 from mazegame.settings import values
 from mazegame.settings.bindings import DEFAULT_BINDINGS
 from mazegame.settings.declaration import Declaration, Flag, optional, setting
+from mazegame.settings.log_format import log_path
 from mazegame.settings.pad_keys import with_pad_defaults
 from mazegame.study.interface import form_of
 from mazegame.ui.actions import SCREENS, Action
@@ -156,6 +157,12 @@ class Settings:
         values.switch,
         "true turns off gliding, sweeping and other decoration.",
         default=False,
+    )
+    visit_log: Path | None = optional(
+        log_path,
+        "A CSV file that gets an anonymous row for each visit. Left out, nothing is recorded.",
+        example="visits.csv",
+        flag=Flag("FILE.csv"),
     )
     gamepads: bool = setting(
         values.switch,

@@ -103,8 +103,12 @@ def path(given: Given) -> Path:
     typed = Path(given.value)
     # A Mac may spell ボ as ホ and a separate mark, in a file's name or in the text that names it.
     spellings = [typed, *(Path(unicodedata.normalize(n, given.value)) for n in ("NFC", "NFD"))]
-    paths = [p.expanduser() if p.parts[:1] == ("~",) else given.folder / p for p in spellings]
+    paths = [placed(spelling, given.folder) for spelling in spellings]
     return next(filter(os.path.exists, paths), paths[0])
+
+
+def placed(typed: Path, folder: Path) -> Path:
+    return typed.expanduser() if typed.parts[:1] == ("~",) else folder / typed
 
 
 def name_or_path(names: Sequence[str]) -> Parser[str | Path]:

@@ -25,6 +25,7 @@ from mazegame.shell.language import first_words
 from mazegame.shell.memory import forget_mazes
 from mazegame.shell.navigator import Navigator
 from mazegame.shell.presenter import Presenter
+from mazegame.shell.visit_log import VisitLog
 from mazegame.shell.window import Window
 from mazegame.ui.actions import Action
 from mazegame.ui.canvas import Canvas
@@ -63,6 +64,7 @@ class App:
         self.keyboard = Keyboard(settings.bindings)
         self.idle, self.failures = IdleClock(settings.idle_limit), Failures()
         self.chatter = Chatter(settings.idle_limit)
+        self.visit_log = VisitLog(settings, self.chatter)
         staff_keys = settings.keys[Action.STAFF_EXIT] if settings.kiosk else ()
         self.staff = StaffKey(staff_keys, settings.staff_exit_seconds)
         self._pictures_wanted = 0
@@ -90,6 +92,7 @@ class App:
         return self.window.surface.width / self.window.surface.height
 
     def _reset(self, attract: bool) -> None:
+        self.visit_log.end_visit()
         self.visit = self._fresh_visit()
         self.navigator = Navigator(self.visit, self.settings.scene, self.settings.lesson)
         self.attract = Attract(self.visit) if attract else None
@@ -138,6 +141,7 @@ class App:
             self.presenter.start_over()
 
     def _pass(self, elapsed: float, events: Iterable[Event]) -> None:
+        self.visit_log.update(self.clock)
         showing = self._showing()
         for event in events:
             self._take(event)
@@ -194,6 +198,7 @@ class App:
     def _press(self, event: Event, pressed: Held) -> None:
         self.staff.let_go()
         fault = self.chatter.is_fault(event.key, self.clock, attracting=bool(self.attract))
+        self.visit_log.hear(pressed.action, self.navigator, self.clock, waking=bool(self.attract))
         self.presenter.stale = True
         if pressed.action is Action.STAFF_EXIT:
             self.staff.press(len(self.keyboard.held), event.mod)
@@ -202,6 +207,7 @@ class App:
         elif pressed.action:
             self._act(pressed.action)
         if not fault:
+            self.visit_log.see(self.navigator)
             self.idle.restart()
             self.attract = None
 

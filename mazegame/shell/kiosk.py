@@ -55,19 +55,26 @@ class Chatter:
         self._patience = max(1, idle_limit / KIOSK_IDLE_SECONDS) if idle_limit else inf
         self._runs: dict[int, tuple[set[int], float]] = {}  # the keys, and since when
         self._heard_at = 0.0
+        self.faulty_since: float | None = None  # if the last press was a fault
+
+    @property
+    def run_starts(self) -> list[float]:
+        """The times from which the presses may yet turn out to have been a fault."""
+        return [since for _, since in self._runs.values()]
 
     def is_fault(self, key: int, now: float, attracting: bool) -> bool:
         """Note a press, and judge it."""
         if attracting and now - self._heard_at > MENDED_AFTER:
             self._runs.clear()
-        self._heard_at, fault = now, False
+        self._heard_at, self.faulty_since = now, None
         for most_keys, seconds in LONGEST_RUNS.items():
             keys, since = self._runs.get(most_keys, (set(), now))
             if key not in keys:
                 keys, since = ({key} if len(keys) == most_keys else keys | {key}), now
             self._runs[most_keys] = keys, since
-            fault |= now - since > seconds * self._patience
-        return fault
+            if now - since > seconds * self._patience:
+                self.faulty_since = since
+        return self.faulty_since is not None
 
 
 class StaffKey:

@@ -34,6 +34,7 @@ def run(settings: Settings) -> None:
     signals: list[int] = []
     signal.signal(signal.SIGTERM, lambda received, _: signals.append(received))
     watchdog = Watchdog() if settings.kiosk else None
+    app = None
     try:
         if watchdog:
             watchdog.feed(perf_counter())
@@ -56,6 +57,8 @@ def run(settings: Settings) -> None:
             app.work_for(due - perf_counter() - LONGEST_SLICE)
             sleep(max(0, due - perf_counter()))
     finally:
+        if app:
+            app.visit_log.close()
         pygame.display.quit()
         if watchdog:
             watchdog.stop()
