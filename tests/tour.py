@@ -2,7 +2,7 @@
 
 from mazegame import ALGORITHMS, SOLVERS
 from mazegame.games.levels import LEVELS
-from mazegame.scenes.guide import PAGES
+from mazegame.scenes.guide.pages import PAGES
 from mazegame.scenes.lab import PAGES as LAB_PAGES
 from mazegame.ui.actions import Action
 

@@ -38,6 +38,7 @@ def _settings(flags: argparse.Namespace) -> Settings:
     if "lesson" in given and not given.get("kiosk"):
         given.setdefault("scene", "lesson")
     given = with_code(given)
-    if given.keys() & {"algorithm", "seed", "size", "shape"} and not given.get("kiosk"):
+    names_a_maze = given.keys() & {"algorithm", "seed", "size", "shape"}
+    if names_a_maze and not given.get("kiosk") and "watch" in given.get("screens", ["watch"]):
         given.setdefault("scene", "watch")  # whoever names a maze wants to see it
     return Settings(**given, size_is_free=not given.keys() & {"size", "seed"})

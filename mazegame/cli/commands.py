@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from mazegame import Maze, generate
 from mazegame.algorithms import BY_ID
 from mazegame.cli import paper
+from mazegame.cli.agreement import check_agreement
 from mazegame.cli.output import printing, tell
 from mazegame.content.fonts import spelled_out
 from mazegame.content.words import Words
@@ -58,7 +59,8 @@ def exhibit(settings: Settings, flags: argparse.Namespace) -> int:
     from mazegame.shell.loop import run
     from mazegame.shell.window import NoDisplayError
 
-    _check_line_up(settings, _form(settings))
+    _form(settings)  # for its checks
+    check_agreement(settings, flags)
     if isinstance(settings.lesson, Path):
         stops_of(settings.lesson, settings.own)  # any mistake shows now, not before the class
     _warn_of_labels(settings)
@@ -68,19 +70,6 @@ def exhibit(settings: Settings, flags: argparse.Namespace) -> int:
         tell(f"mazegame: {error}")
         return 1
     return 0
-
-
-def _check_line_up(settings: Settings, form: Form) -> None:
-    if not set(settings.algorithms) & set(working := _working_on(form)):
-        raise SettingsError(
-            f"none of the algorithms {', '.join(settings.algorithms)} can make the shape "
-            f"{form.id}. These can: {', '.join(working)}."
-        )
-    if settings.algorithm not in (*settings.algorithms, Settings.algorithm):
-        tell(
-            f"mazegame: {settings.algorithm} is not among the algorithms, so it starts with "
-            f"{settings.algorithms[0]}."
-        )
 
 
 def _warn_of_labels(settings: Settings) -> None:

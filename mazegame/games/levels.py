@@ -1,8 +1,11 @@
 """Play's five mazes, and the race against the robot in each."""
 
+from collections.abc import Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from mazegame import algorithms, solvers
+from mazegame.algorithms import Algorithm
 from mazegame.games.robot import Robot
 from mazegame.games.walker import Walker
 from mazegame.maze.dice import Dice
@@ -13,9 +16,11 @@ from mazegame.maze.shape import Size
 from mazegame.maze.shapes import FORMS
 from mazegame.maze.shaping import shape_of
 from mazegame.study.making import making
+from mazegame.study.stand_in import stand_in
 
 # The robot's walk as a multiple of the route: it is seen to go wrong, but never has to run.
 LEAST_STRAYING, MOST_STRAYING = 1.1, 3.4
+MOST_TRIES = 100
 
 
 class Level(NamedTuple):
@@ -36,17 +41,34 @@ LEVELS = (
 )
 
 
+def levels_for(line_up: Sequence[Algorithm]) -> tuple[Level, ...]:
+    makers = (stand_in(line_up, it.algorithm, it.shape, turn) for turn, it in enumerate(LEVELS))
+    return tuple(
+        level._replace(algorithm=algorithm.id, shape=form.id)
+        for level, (algorithm, form) in zip(LEVELS, makers, strict=True)
+    )
+
+
 def choosing_maze(level: Level, seed: int) -> Job[Maze]:
-    """One that is neither a stroll nor a slog, for the visitor and for the robot."""
+    """One that is neither a stroll nor a slog, or as near to that as its maker can come."""
     dice, shape = Dice(seed), shape_of(FORMS[level.shape], level.size)
-    while True:
+    tried = []
+    for _ in range(MOST_TRIES):
         maze = yield from making(algorithms.BY_ID[level.algorithm], shape, dice.choice(SHORT_SEEDS))
-        moves = len(maze.route) - 1
-        if moves in level.route_moves:
-            straying = (len(solvers.BY_ID[level.solver].walk(maze)) - 1) / moves
-            if LEAST_STRAYING <= straying <= MOST_STRAYING:
-                return maze
+        tried.append((_misfit(level, maze), maze))
+        if not tried[-1][0]:
+            break
         yield
+    return min(tried, key=itemgetter(0))[1]
+
+
+def _misfit(level: Level, maze: Maze) -> float:
+    """By how many moves the visitor's walk and the robot's miss what the level asks for."""
+    moves, wanted = len(maze.route) - 1, level.route_moves
+    robots = len(solvers.BY_ID[level.solver].walk(maze)) - 1
+    return max(0, wanted[0] - moves, moves - wanted[-1]) + max(
+        0, LEAST_STRAYING * moves - robots, robots - MOST_STRAYING * moves
+    )
 
 
 class Heat:

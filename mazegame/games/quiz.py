@@ -1,8 +1,10 @@
 """Five fair questions, from easy to hard."""
 
+from collections.abc import Collection, Sequence
+from itertools import permutations
 from typing import NamedTuple
 
-from mazegame.algorithms import BY_ID
+from mazegame.algorithms import BY_ID, IDS
 from mazegame.games.telltales import TELLTALES
 from mazegame.maze.dice import Dice
 from mazegame.maze.job import Job
@@ -47,10 +49,28 @@ def is_fair(maze: Maze, choices: tuple[str, ...]) -> bool:
     )
 
 
-def asking(seed: int, number: int) -> Job[Question]:
+def can_ask_about(algorithms: Collection[str]) -> bool:
+    """Whether the eye can tell any two of them apart."""
+    return len({TELLTALES[each].name for each in algorithms if each in TELLTALES}) > 1
+
+
+def _line_ups(number: int, algorithms: Collection[str]) -> Sequence[tuple[str, ...]]:
+    """The round's own, or else any that these algorithms allow."""
+    if usual := [each for each in ROUNDS[number] if set(each) <= set(algorithms)]:
+        return usual
+    known = [each for each in TELLTALES if each in algorithms]
+    count = min(3, len({TELLTALES[each].name for each in known}))
+    return [
+        line_up
+        for line_up in permutations(known, count)
+        if len({TELLTALES[each].name for each in line_up}) == count
+    ]
+
+
+def asking(seed: int, number: int, algorithms: Collection[str] = IDS) -> Job[Question]:
     """The question for one round of the quiz of this seed."""
     dice = Dice(seed * len(ROUNDS) + number)
-    line_up = dice.choice(ROUNDS[number])
+    line_up = dice.choice(_line_ups(number, algorithms if can_ask_about(algorithms) else IDS))
     choices = tuple(dice.deal(line_up))
     while True:
         maze = yield from making(

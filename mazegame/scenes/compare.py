@@ -39,7 +39,6 @@ HINTS = (
     hint("shape", Action.NEXT_SHAPE),
     hint("size", Action.SMALLER, Action.LARGER),
     hint("screens", Action.NEXT_SCREEN),
-    hint("watch_it", Action.CONFIRM),
 )
 
 
@@ -76,15 +75,17 @@ class Compare(Scene):
             self.visit.choose(algorithm=turned(order, self.visit.choice.algorithm, UPRIGHT[action]))
         elif action in SIDEWAYS:
             self.column = turned(COLUMNS, self.column, SIDEWAYS[action])
+        elif action is Action.CONFIRM and self.visit.has(Action.WATCH):
+            return Action.WATCH
         else:
-            return Action.WATCH if action is Action.CONFIRM else action
+            return action
         return None
 
     def work(self) -> bool:
         return self.race.work()
 
     def hints(self) -> tuple[Hint, ...]:
-        return HINTS
+        return *HINTS, hint("watch_it" if self.visit.has(Action.WATCH) else "menu", Action.CONFIRM)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         if len(self.race.line_up) <= FEW:

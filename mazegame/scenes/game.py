@@ -18,6 +18,7 @@ ARROWS = (Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
 CHOOSING_HINTS = (hint("pick", *ARROWS), hint("go", Action.CONFIRM))
 RESUME_SECONDS = 20
 RESUME, HOME = Button("resume", "onward"), Button("home", "home")
+AGAIN, LANGUAGE = Button("again", "again"), Button("language", "language")
 
 
 class Game(Scene):
@@ -55,22 +56,41 @@ class Game(Scene):
         raise NotImplementedError
 
     def pause_buttons(self) -> tuple[Button, ...]:
-        return RESUME, HOME
+        return (RESUME,)
+
+    @property
+    def home_button(self) -> tuple[Button, ...]:
+        return (HOME,) * self.visit.has(Action.HOME)
+
+    def _pause(self) -> None:
+        """With no Home, this is where to start again and to change the language."""
+        instead = (AGAIN, LANGUAGE) if self.visit.has(Action.LANGUAGE) else (AGAIN,)
+        self.pause = Buttons(*self.pause_buttons(), *(self.home_button or instead), deaf=False)
 
     def act(self, action: Action) -> Action | None:
-        if action in PASSED_ON:
+        if action is Action.BACK and not self.home_button:
+            self.pause = None
+        elif action in PASSED_ON:
             return action
-        if buttons := self.pause or self.buttons:
+        elif buttons := self.pause or self.buttons:
             if taken := buttons.act(action):
-                self.pause = None
-                onward = Action.HOME if taken == HOME.id else self.take(taken)
-                self._left_by_button = onward is not None
-                return onward
+                return self._take(taken)
         elif action in (Action.CONFIRM, Action.MENU):
-            self.pause = Buttons(*self.pause_buttons(), deaf=False)
+            self._pause()
         else:
             self.steer(action)
         return None
+
+    def _take(self, button: str) -> Action | None:
+        if button == LANGUAGE.id:
+            return Action.LANGUAGE
+        self.pause = None
+        if button == AGAIN.id:
+            self.begin()
+            return None
+        onward = Action.HOME if button == HOME.id else self.take(button)
+        self._left_by_button = onward is not None
+        return onward
 
     def update(self, dt: float) -> bool:
         self._last_seen = self.visit.seconds

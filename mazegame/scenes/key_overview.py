@@ -52,8 +52,23 @@ class KeyOverview(Dialog):
     def hints(self) -> tuple[Hint, ...]:
         return (hint("close", Action.CONFIRM),)
 
+    def _rows(self, language: str) -> dict[str, tuple[str, ...]]:
+        """The keys for each thing that can be done here."""
+        visit, rows = self.visit, dict(ROWS)
+        if len(digits := list(visit.picks)) > 1:
+            rows["keys.number"] = digits[0], digits[-1]
+        else:
+            for entry in ("keys.number", "hint.algorithm", "action.next_algorithm"):
+                del rows[entry]
+        if not visit.has(Action.SOLVE):
+            del rows["action.loops"]
+        caps = {entry: visit.keycaps.of(actions, language) for entry, actions in rows.items()}
+        if len(digits) > 2 and (ends := caps["keys.number"]):
+            caps["keys.number"] = ends[0], "…", ends[1]
+        return {entry: keys for entry, keys in caps.items() if keys}
+
     def draw(self, canvas: Canvas, area: Box) -> None:
-        words, visit = canvas.words, self.visit
+        words = canvas.words
         canvas.framed(area, canvas.theme.dim)
         title, table = area.inset(32, 20).cut_top(60, gap=8)
         canvas.text(title, words("action.help"), LARGE, bold=True)
@@ -65,11 +80,8 @@ class KeyOverview(Dialog):
             cells = [
                 (row, width) for half, width in halves for row in half.rows(ceil(len(ROWS) / 2))
             ]
-        for entry, actions in ROWS.items():
-            if caps := visit.keycaps.of(actions, words.language):
-                if entry == "keys.number":
-                    caps = (caps[0], "…", caps[1])
-                cell, width = cells.pop(0)
-                keys, text = cell.cut_left(width, gap=14)
-                draw_caps(canvas, keys, caps)
-                canvas.text(text, words(entry), BODY)
+        rows = self._rows(words.language)
+        for (entry, caps), (cell, width) in zip(rows.items(), cells, strict=False):
+            keys, text = cell.cut_left(width, gap=14)
+            draw_caps(canvas, keys, caps)
+            canvas.text(text, words(entry), BODY)

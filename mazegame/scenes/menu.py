@@ -64,15 +64,18 @@ class Menu(Dialog):
             offered = offered - {Action.LESSON} | set(PAGING)
         else:
             offered -= set(IN_A_LESSON)
-        self._offered = offered - visit.absent
+        self._offered = set(filter(visit.has, offered))
         self.groups = [group for group, items in GROUPS.items() if self._offered & set(items)]
         self.group = "play" if isinstance(scene, Player) or visit.in_lesson else "screens"
+        if self.group not in self.groups:
+            self.group = self.groups[0]
         self.cursor = 0
 
     def items(self) -> list[Action]:
         items = [action for action in GROUPS[self.group] if action in self._offered]
         items.sort(key=lambda action: not self._changes_stop(action))
-        home = [Action.HOME] * (self.group == "play")  # so that it is never far
+        # Home is here too, so that it is never far.
+        home = [Action.HOME] * (self.group == "play" and self.visit.has(Action.HOME))
         return [*items, *home, Action.BACK]
 
     def _changes_stop(self, action: Action) -> bool:

@@ -18,7 +18,7 @@ from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
 MARK_SECONDS, REPLAY_SECONDS = 2.0, 3.0
 TWINS = ("wilson", "aldous-broder")
-TWINS_SIZE = (12, 8)
+PAIR_SIZE = (12, 8)
 HINTS = (
     hint("choose", Action.UP, Action.DOWN),
     hint("screens", Action.NEXT_SCREEN),
@@ -42,12 +42,15 @@ class Quiz(Scene):
         self.round = self.cursor = 0
         self._replay: Making | None = None
         self._since_answer = 0.0
-        self._twins = [generate(twin, self.seed, *TWINS_SIZE) for twin in TWINS]
+        self._algorithms = [each.id for each in self.visit.built_in]
+        self._has_twins = set(TWINS) <= set(self._algorithms)
+        pair = TWINS if self._has_twins else self._algorithms[:2]
+        self._pair = [generate(each, self.seed, *PAIR_SIZE) for each in pair]
         self._task = Task(self._preparing())
 
     def _preparing(self) -> Job[None]:
         for number in range(len(ROUNDS)):
-            self.questions.append((yield from asking(self.seed, number)))
+            self.questions.append((yield from asking(self.seed, number, self._algorithms)))
 
     def follow(self) -> None:
         if self.visit.choice.seed != self.seed:
@@ -144,10 +147,10 @@ class Quiz(Scene):
             draw_button(canvas, box, canvas.words(f"quiz.{option}"), chosen)
         if self.over:
             self._draw_score(canvas, cards)
-            self._draw_twins(canvas, room)
-            said = canvas.words("quiz.twins")
+            self._draw_pair(canvas, room)
+            said = canvas.words("quiz.twins" if self._has_twins else "quiz.habits")
         else:
-            for number, box in enumerate(cards.rows(3, gap=14)):
+            for number, box in enumerate(cards.rows(3, gap=14)[: len(self.question.choices)]):
                 self._draw_choice(canvas, box, number)
             self._draw_maze(canvas, room)
             said = self._verdict()
@@ -214,8 +217,8 @@ class Quiz(Scene):
         grade = "perfect" if score == len(ROUNDS) else "good" if score >= 3 else "try_again"
         canvas.text(praise, canvas.words(f"quiz.{grade}"), 38, align=CENTRE)
 
-    def _draw_twins(self, canvas: Canvas, room: Box) -> None:
-        for maze, half in zip(self._twins, room.columns(2, gap=24), strict=True):
+    def _draw_pair(self, canvas: Canvas, room: Box) -> None:
+        for maze, half in zip(self._pair, room.columns(len(self._pair), gap=24), strict=True):
             board = draw_board(
                 canvas, half.cut_top(50)[1], maze.layout, finished_picture, maze, Look()
             ).box

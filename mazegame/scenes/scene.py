@@ -5,7 +5,7 @@ from importlib import import_module
 from random import Random
 from typing import Any, ClassVar
 
-from mazegame.algorithms import Algorithm
+from mazegame.algorithms import BY_ID, Algorithm
 from mazegame.board.playback import Playback
 from mazegame.content.cue import Cue
 from mazegame.content.folder import LANGUAGES, NO_CONTENT, Content
@@ -15,7 +15,7 @@ from mazegame.pupil.notebook import Notebook
 from mazegame.scenes.choice import Choice
 from mazegame.study.race import Race
 from mazegame.study.recording import Making, making_of
-from mazegame.ui.actions import DIGITS, UPRIGHT, Action, turned
+from mazegame.ui.actions import DIGITS, TABS, UPRIGHT, Action, turned
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import Canvas
 from mazegame.ui.chrome import Heading, Hint
@@ -60,6 +60,25 @@ class Visit:
 
     def choose(self, **changes: Any) -> None:
         self.choice = replace(self.choice, **changes)
+
+    def has(self, action: Action) -> bool:
+        if action is Action.NEXT_ALGORITHM:
+            return len(self.line_up) > 1
+        return action not in self.absent
+
+    def useful(self, hints: tuple[Hint, ...]) -> tuple[Hint, ...]:
+        """Without those for changing the algorithm, if there is no other."""
+        alone = not self.has(Action.NEXT_ALGORITHM)
+        return tuple(each for each in hints if not (alone and each.text in ("algorithm", "maker")))
+
+    @property
+    def tabs(self) -> tuple[Action, ...]:
+        return tuple(filter(self.has, TABS))
+
+    @property
+    def built_in(self) -> tuple[Algorithm, ...]:
+        """The line-up without a pupil's algorithm, whose mazes are not to be had at once."""
+        return tuple(each for each in self.line_up if each.id in BY_ID)
 
     @property
     def algorithm(self) -> Algorithm:

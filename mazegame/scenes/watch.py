@@ -133,6 +133,13 @@ class Watch(Narrator):
             return self.visit.words("watch.invite", key=key)
         return self.visit.words("watch.invite_by_menu", key=self.visit.key_for(Action.CONFIRM))
 
+    def _onward(self) -> str:
+        """What to do with a finished maze."""
+        if not self.visit.has(Action.WALK):
+            return ""
+        key = self.visit.key_for(Action.WALK)
+        return self.visit.words("watch.walk_it" if key else "watch.walk_it_by_menu", key=key)
+
     def _draw_side(self, canvas: Canvas, desk: Desk, moment: Moment) -> None:
         algorithm, words, view = self.recording.algorithm, canvas.words, self.playback.view
         maze = self.recording.maze_at(moment.step)
@@ -144,8 +151,7 @@ class Watch(Narrator):
             family = words(f"family.{algorithm.family}")
             canvas.section(panels.draw_rule, desk.rule, algorithm, lit, family)
         if maze:
-            walk_key = self.visit.key_for(Action.WALK)
-            canvas.section(_draw_finished, desk.counts, MAKERS[algorithm.family], walk_key)
+            canvas.section(_draw_finished, desk.counts, MAKERS[algorithm.family], self._onward())
         else:
             draw_counts(canvas, desk.counts, algorithm, moment)
         marked = maze and view is View.FEATURES and maze.layout.tiling.squares
@@ -155,15 +161,15 @@ class Watch(Narrator):
         canvas.section(draw_legend, desk.legend, marks_on(self.recording, self.playback))
 
 
-def _draw_finished(canvas: Canvas, box: Box, maker: str, walk_key: str) -> None:
+def _draw_finished(canvas: Canvas, box: Box, maker: str, onward: str) -> None:
     canvas.framed(box, canvas.theme.start)
     inside = box.inset(16, 12)
     face, text = inside.cut_left(inside.h) if box.w > 2 * box.h else inside.cut_top(inside.h - 130)
     draw_character(canvas, face, maker, "cheer")
-    title, invitation = text.cut_top(48)
+    title, invitation = text.cut_top(48 if onward else text.h)
     canvas.text(title, canvas.words("watch.finished"), 38, align=CENTRE, bold=True)
-    key = "watch.walk_it" if walk_key else "watch.walk_it_by_menu"
-    canvas.label(invitation, canvas.words(key, key=walk_key), CENTRE)
+    if onward:
+        canvas.label(invitation, onward, CENTRE)
 
 
 SCENE = Watch

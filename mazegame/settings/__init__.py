@@ -16,11 +16,12 @@ from mazegame.settings.declaration import Declaration, Flag, optional, setting
 from mazegame.settings.log_format import log_path
 from mazegame.settings.pad_keys import with_pad_defaults
 from mazegame.study.interface import form_of
-from mazegame.ui.actions import SCREENS, Action
+from mazegame.ui.actions import PLACES, Action
 from mazegame.ui.theme import THEMES
 
 KIOSK_IDLE_SECONDS = 90
-SCENES = (*SCREENS, str(Action.LESSON))
+SCENES = tuple(PLACES)
+CHOOSABLE = tuple(name for name in SCENES if name not in ("home", "code"))  # those come as needed
 MAZE_COMMANDS = ("compare", "export", "worksheet", "check")
 
 
@@ -44,6 +45,15 @@ def _algorithms(given: values.Given) -> tuple[str, ...]:
     if values.tidied(given.value) == "all":
         return tuple(algorithms.IDS)
     return tuple(dict.fromkeys(algorithms.find(name).id for name in values.listed(given)))
+
+
+def _screens(given: values.Given) -> tuple[str, ...]:
+    if values.tidied(given.value) == "all":
+        return SCENES
+    names = [values.one_of(SCENES)(given._replace(value=name)) for name in values.listed(given)]
+    if not set(names) & set(CHOOSABLE):
+        raise given.must_be(f"at least one of {', '.join(CHOOSABLE)}")
+    return tuple(dict.fromkeys(names))
 
 
 @dataclass(frozen=True)
@@ -85,6 +95,12 @@ class Settings:
         "if an algorithm, seed, size or shape is given, and lesson if a lesson is.",
         default=SCENES[0],
         flag=Flag("NAME"),
+    )
+    screens: tuple[str, ...] = setting(
+        _screens,
+        f"The screens on offer: any of {', '.join(CHOOSABLE)}. With only one, there is no Home.",
+        default="all",
+        flag=Flag("NAME,NAME"),
     )
     lesson: str | Path = setting(
         values.name_or_path(LESSONS),

@@ -7,9 +7,8 @@ from mazegame.pupil.algorithm import ID
 from mazegame.scenes.scene import Visit
 from mazegame.ui.actions import TABS, Action
 
-ALWAYS_AT_HAND = BY_ID[
-    "backtracker"
-]  # to stand in on a shape that no other of the line-up can make
+# To stand in on a shape that no other of the line-up can make.
+ALWAYS_AT_HAND = BY_ID["backtracker"]
 
 
 class Desk:
@@ -19,14 +18,12 @@ class Desk:
         self._just_begun = True
 
     def screen_for(self, wanted: Action) -> Action:
-        """A pupil's algorithm is watched on the Code screen, which needs their file."""
-        if wanted is Action.CODE and not self._visit.notebook:
-            return Action.WATCH
+        """A pupil's algorithm is watched on the Code screen."""
         is_theirs = wanted is Action.WATCH and self._visit.choice.algorithm == ID
         return Action.CODE if is_theirs else wanted
 
-    def way_back_from(self, screen: Action) -> Action:
-        return Action.CODE if self._visit.notebook and screen in TABS else Action.HOME
+    def way_back_from(self, screen: Action) -> Action | None:
+        return Action.CODE if self._visit.notebook and screen in TABS else None
 
     def update(self, dt: float, screen: Action) -> bool:
         """True if the line-up or the choice has changed."""

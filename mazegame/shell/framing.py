@@ -54,27 +54,29 @@ def _draw_header(canvas: Canvas, box: Box, navigator: Navigator) -> None:
         caption = stops[navigator.stop].caption(canvas.words.language)
         canvas.section(chrome.draw_caption, box, caption, f"{navigator.stop + 1} / {len(stops)}")
     else:
-        canvas.section(chrome.draw_header, box, navigator.scene.heading(), navigator.scene.tab)
+        scene = navigator.scene
+        canvas.section(chrome.draw_header, box, scene.heading(), scene.tab, navigator.visit.tabs)
 
 
 def _hints(navigator: Navigator) -> tuple[tuple[Hint, ...], tuple[Hint, ...]]:
     """Those to show if there is room, and those that always stay."""
-    scene = navigator.scene
+    scene, visit = navigator.scene, navigator.visit
     if navigator.dialog or navigator.screen is Action.HOME:
         hints = (navigator.dialog or scene).hints()
         return hints[:-1], hints[-1:]
     # With only arrows and one button, that button is the way to everything else.
     confirm = tuple(each for each in scene.hints() if Action.CONFIRM in each.actions)
-    own = tuple(each for each in scene.hints() if each not in confirm)
+    own = tuple(each for each in visit.useful(scene.hints()) if each not in confirm)
     language = hint("language", Action.LANGUAGE)
-    if navigator.visit.in_lesson:
+    if visit.in_lesson:
         at_the_end = navigator.stop == len(navigator.stops) - 1
         restart = (hint("restart_lesson", Action.RESTART_LESSON),) * at_the_end
-        leave = hint("leave_lesson", Action.BACK)
-        return (*restart, *LESSON_HINTS, *own), (*confirm, language, leave)
+        leave = (hint("leave_lesson", Action.BACK),) * visit.has(Action.END_LESSON)
+        return (*restart, *LESSON_HINTS, *own), (*confirm, language, *leave)
     walk = (hint("walk", Action.WALK),) * (Action.WALK in scene.offers)
-    back = "home" if navigator.way_back is Action.HOME else "back"
-    return own, (*confirm, *walk, language, hint(back, Action.BACK))
+    back = hint("home" if navigator.way_back is Action.HOME else "back", Action.BACK)
+    way_out = (back,) * (navigator.way_back is not navigator.screen)
+    return own, (*confirm, *walk, language, *way_out)
 
 
 def _draw_notices(canvas: Canvas, area: Box, navigator: Navigator) -> None:

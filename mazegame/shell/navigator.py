@@ -12,7 +12,7 @@ from mazegame.shell.chooser import Chooser
 from mazegame.shell.desk import Desk
 from mazegame.shell.lesson_file import stops_of
 from mazegame.shell.line_up import line_up_at
-from mazegame.ui.actions import PAGING, SCREENS, TABS, Action, turned
+from mazegame.ui.actions import PAGING, PLACES, SCREENS, TABS, Action, turned
 
 FOR_THE_APP = frozenset({Action.SAVE_PICTURE, Action.FULLSCREEN, Action.QUIT})
 NOTICE_SECONDS = 4
@@ -29,15 +29,23 @@ class Navigator:
         self._kept: dict[Action, Scene] = {}
         self.chooser = Chooser(visit, self.notify)
         self._desk = Desk(visit, self.notify)
-        self._go(SCREENS.get(first, Action.WATCH))
-        if first == Action.LESSON:
+        self._home = next(filter(visit.has, PLACES.values()))  # or the only place that there is
+        self._begin_at(PLACES[first])
+
+    def _begin_at(self, wanted: Action) -> None:
+        place = wanted if self.visit.has(wanted) else self._home
+        self._go(place if place.screen else Action.WATCH)
+        if place is Action.LESSON:
             self._go_to_stop(0)
+        elif place is not wanted:
+            self.scene.welcome()
 
     def _go(self, to: Action) -> None:
         to = self._desk.screen_for(to)
         assert to.screen
         self.visit.loops &= to is Action.WALK
-        self.screen, self.way_back, self.alone = to, self._desk.way_back_from(to), False
+        self.screen, self.alone = to, False
+        self.way_back = self._desk.way_back_from(to) or self._home
         if self.visit.in_lesson and to in (Action.HOME, Action.GAME, Action.DIG, Action.CODE):
             self._leave_lesson()
         self.scene: Scene = self._kept.get(to) or scene_type(to.screen.name)(self.visit)
@@ -80,6 +88,13 @@ class Navigator:
         self.chooser.keep_to_line_up()
         return changed
 
+    def _end_lesson(self) -> None:
+        changed = self._leave_lesson()
+        if not self.visit.has(self.screen):  # a lesson brings the screens that it needs
+            self._go(self._home)
+        elif changed:
+            self._go(self.screen)
+
     def _change_line_up(self, line_up: tuple[Algorithm, ...]) -> bool:
         if changed := line_up != self._line_up:
             self.visit.line_up = self._line_up = line_up
@@ -91,7 +106,7 @@ class Navigator:
 
     def act(self, action: Action) -> Action | None:
         """Carry out an action, or hand it back if it concerns the window or the disk."""
-        if action in self.visit.absent:
+        if not self.visit.has(action):
             self.blank = False
             return None
         if self.blank:
@@ -101,7 +116,8 @@ class Navigator:
         left = self._offer_to_dialog(self.dialog, action) if self.dialog else action
         if left and not (self.visit.in_lesson and left in PAGING):
             left = self.scene.act(left)
-            if left in PLAYBACK_ACTIONS and self.screen is Action.COMPARE:
+            can_watch = self.screen is Action.COMPARE and self.visit.has(Action.WATCH)
+            if left in PLAYBACK_ACTIONS and can_watch:
                 self._go(Action.WATCH)
                 left = self.scene.act(left)
         if left:
@@ -131,16 +147,17 @@ class Navigator:
             case Action.CONFIRM if self.alone:  # with one button, this is the way back
                 self._move(Action.BACK)
             case Action.BACK | Action.END_LESSON if visit.in_lesson:
-                if self._leave_lesson():
-                    self._go(self.screen)
-            case Action.BACK:
+                if visit.has(Action.END_LESSON):
+                    self._end_lesson()
+            case Action.BACK if self.way_back is not self.screen:
                 self._go(self.way_back)
             case Action.CONFIRM | Action.MENU:
                 self.dialog = Menu(visit, self.screen, self.scene)
             case Action.NEXT_SCREEN | Action.PREVIOUS_SCREEN:
                 by = 1 if action is Action.NEXT_SCREEN else -1
-                at_home = self.screen is Action.HOME
-                self._go(TABS[min(0, by)] if at_home else turned(TABS, self.scene.tab, by))
+                tabs, tab = visit.tabs, self.scene.tab
+                on_a_tab = tab in tabs and self.screen is not Action.HOME
+                self._go(turned(tabs, tab, by) if on_a_tab else tabs[min(0, by)])
             case Action.ENTER_SEED:
                 self.dialog = SeedEntry(visit)
             case Action.HELP:
@@ -153,7 +170,7 @@ class Navigator:
                 self.blank = visit.in_lesson
             case _ if action in PAGING and visit.in_lesson:
                 self._turn_stop(PAGING[action])
-            case _ if action.screen and action is not self.screen:
+            case _ if action.screen and action is not self.screen and visit.has(action):
                 came_from = self.screen
                 self._go(action)
                 if action is Action.WALK:

@@ -88,6 +88,7 @@ class Action(StrEnum):
 
 
 SCREENS = {action.screen.name: action for action in Action if action.screen}
+PLACES = SCREENS | {str(Action.LESSON): Action.LESSON}  # all that there is to go to
 TABS = tuple(action for action in Action if action.screen and action.screen.tab)
 
 DIGITS = {Action(f"digit_{digit}"): digit for digit in "1234567890"}

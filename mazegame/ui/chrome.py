@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pygame
 
-from mazegame.ui.actions import TABS, Action
+from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, LARGE, RIGHT, TITLE, Canvas
 from mazegame.ui.keycaps import ColouredCap, Keycaps
@@ -14,6 +14,7 @@ from mazegame.ui.theme import HIGHLIGHT, NIGHT, ink_on
 MARGIN = 48
 CAP_HEIGHT = 44
 HINT_GAP = 26
+WIDEST_TAB_GAP = 90
 NARROW_CAPTION = 39
 CAPTION_ROOMS = ((1182, 104), (822, 170))  # the least that it gets, landscape and upright
 LONGEST_CAPTION = 400  # characters; no longer one is worth measuring
@@ -43,23 +44,32 @@ def frame_of(canvas: Canvas, tall_header: bool = False) -> tuple[Box, Box, Box]:
     return header, area, hints
 
 
-def draw_header(canvas: Canvas, box: Box, heading: Heading, screen: Action) -> None:
-    names = [canvas.words(f"action.{tab}") for tab in TABS]
+def draw_header(
+    canvas: Canvas, box: Box, heading: Heading, screen: Action, screens: tuple[Action, ...]
+) -> None:
+    if len(screens) > 1:
+        box = _draw_tabs(canvas, box, screen, screens)
+    draw_heading(canvas, box, heading, TITLE if canvas.wide or canvas.upright else 46)
+
+
+def _draw_tabs(canvas: Canvas, box: Box, screen: Action, screens: tuple[Action, ...]) -> Box:
+    """Return what is left of the box."""
+    names = [canvas.words(f"action.{tab}") for tab in screens]
     size = 32 if canvas.upright else 28 if canvas.wide else LABEL
     widths = [max(canvas.width_of(name, size, bold=b) for b in (False, True)) for name in names]
-    gaps = max(1, len(TABS) - 1)
+    gaps = len(screens) - 1
     if canvas.upright:
         tabs, box = box.cut_top(72, gap=26)
     else:
         tabs, box = box.cut_right(sum(widths) + gaps * (32 if canvas.wide else 20), gap=24)
-    gap = (tabs.w - sum(widths)) / gaps
-    for tab, name, width in zip(TABS, names, widths, strict=True):
+    gap = min(WIDEST_TAB_GAP, (tabs.w - sum(widths)) / gaps)
+    for tab, name, width in zip(screens, names, widths, strict=True):
         cell, tabs = tabs.cut_left(width, gap)
         current = tab is screen
         canvas.text(cell, name, size, None if current else canvas.theme.dim, CENTRE, bold=current)
         if current:
             canvas.panel(Box(cell.x, cell.bottom - 14, cell.w, 6), canvas.theme.working)
-    draw_heading(canvas, box, heading, TITLE if canvas.wide or canvas.upright else 46)
+    return box
 
 
 def draw_heading(canvas: Canvas, box: Box, heading: Heading, size: float) -> None:

@@ -5,7 +5,7 @@ import pytest
 import mazegame
 from mazegame.board.picture import walls_picture
 from mazegame.content.cue import View
-from mazegame.scenes.guide import PAGES
+from mazegame.scenes.guide.pages import PAGES
 from mazegame.scenes.quiz import telltale_picture
 from mazegame.ui.actions import TABS, Action
 

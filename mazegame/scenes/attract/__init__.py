@@ -14,6 +14,7 @@ from mazegame.scenes.attract.growth import Growth
 from mazegame.scenes.attract.poster import SHIFT, Poster
 from mazegame.scenes.choice import proportioned
 from mazegame.scenes.scene import Scene, Visit
+from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import Canvas
 
@@ -52,6 +53,8 @@ class Attract(Scene):
 
     def _preparing(self, number: int) -> Job[tuple[Show, Poster]]:
         visit, (kind, name, rooms, covers) = self.visit, ROUND[number % len(ROUND)]
+        if not visit.has(Action.GAME):
+            kind = Growth  # a glimpse would promise a game
         form, side = FORMS[name], round(sqrt(rooms))
         if not any(algorithm.works_on(form) for algorithm in visit.line_up):
             form = SQUARE

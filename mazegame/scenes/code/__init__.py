@@ -102,8 +102,9 @@ class Code(Narrator):
         elif action in NEEDS_A_MAZE and not self.run.maze:
             self.playback.go_to_end()  # where the verdict says why not
         elif action is Action.NEXT_ALGORITHM or self.visit.picks.get(action) in self.visit.working:
-            self.visit.choose(algorithm=self.visit.picks.get(action, self.visit.working[0]))
-            return Action.WATCH
+            if self.visit.has(Action.WATCH):
+                self.visit.choose(algorithm=self.visit.picks.get(action, self.visit.working[0]))
+                return Action.WATCH
         elif not self.playback.act(DIG_BY_DIG.get(action, action)):
             return action
         return None

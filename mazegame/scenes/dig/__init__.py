@@ -6,7 +6,7 @@ from mazegame.maze.shaping import shape_of
 from mazegame.scenes.dig.acts import Act, Made, Sending, Walking
 from mazegame.scenes.dig.digging import Digging
 from mazegame.scenes.dig.tossing import Tossing
-from mazegame.scenes.game import ARROWS, HOME, RESUME, Game
+from mazegame.scenes.game import ARROWS, RESUME, Game
 from mazegame.scenes.scene import Visit
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
@@ -18,7 +18,7 @@ COIN_SIZE = (7, 4)
 CARRY_ON = Button("carry_on", "mole", "hurry")
 AFTERWARDS = (
     *(Button("walk", "chick"), Button("robot", "robot")),
-    *(Button("coin", "be_coin"), Button("dig_again", "mole", "new_rock"), HOME),
+    *(Button("coin", "be_coin"), Button("dig_again", "mole", "new_rock")),
 )
 
 
@@ -39,12 +39,14 @@ class Dig(Game):
     def _turn_to(self, act: Act) -> None:
         self.now, self.seconds, self.buttons = act, 0, None
         if isinstance(act, Made):
-            self._maze, self.buttons = act.maze, Buttons(*AFTERWARDS)
+            has_coin = any(each.id == "binary-tree" for each in self.visit.line_up)
+            offers = (each for each in AFTERWARDS if has_coin or each.id != "coin")
+            self._maze, self.buttons = act.maze, Buttons(*offers, *self.home_button)
             # Taking each as it comes goes through them all.
             self.buttons.cursor = {"walked": 1, "solved": 2, "tossed": 3}.get(act.how, 0)
 
     def pause_buttons(self) -> tuple[Button, ...]:
-        return (RESUME, CARRY_ON, HOME) if self.now.can_carry_on else (RESUME, HOME)
+        return (RESUME, CARRY_ON) if self.now.can_carry_on else (RESUME,)
 
     def steer(self, action: Action) -> None:
         self.now.steer(action)

@@ -1,19 +1,14 @@
 """Guide: illustrated pages, drawn with the real board."""
 
-from typing import NamedTuple
-
 from mazegame import solvers
 from mazegame.algorithms import BY_ID
 from mazegame.board.maze_view import draw_playback
 from mazegame.board.playback import Playback
 from mazegame.board.solver_view import Stage, draw_solving
-from mazegame.content.cue import Cue, View
-from mazegame.maze.job import finish
-from mazegame.maze.shapes import FORMS
-from mazegame.maze.shaping import shape_of
-from mazegame.scenes.guide.text import draw_guide_text
+from mazegame.content.cue import Cue
+from mazegame.scenes.guide.pages import PAGES, Demo, pages_for, recording_of, screens_to_know
+from mazegame.scenes.guide.text import KEYS_TO_KNOW, draw_guide_text
 from mazegame.scenes.scene import SEED_ACTIONS, Scene, Visit
-from mazegame.study.contest import finishing
 from mazegame.study.recording import Making
 from mazegame.study.solving import Solving
 from mazegame.ui.actions import PAGING, SIDEWAYS, UPRIGHT, Action, turned
@@ -22,64 +17,6 @@ from mazegame.ui.canvas import CENTRE, Canvas
 from mazegame.ui.chrome import Heading, Hint, hint
 
 REST_SECONDS = 4  # a finished demonstration stays this long before it starts again
-SMALL, MEDIUM = (6, 4), (10, 7)
-
-
-class Demo(NamedTuple):
-    algorithm: str
-    size: tuple[int, int] = MEDIUM
-    view: View = View.PLAIN
-    solution: bool = False
-    live: bool = True
-    caption: str = ""  # an entry of the catalogues
-    shape: str = "square"
-    solver: str = ""  # to show it being solved, and not being made
-    loops: bool = False
-
-
-PAGES: dict[str, tuple[Demo, ...]] = {
-    "use": (Demo("backtracker"),),
-    "screens": (Demo("kruskal", view=View.DISTANCE),),
-    "perfect": (Demo("wilson", SMALL, solution=True, live=False),),
-    "families": (
-        Demo("backtracker", SMALL, caption="family.dig"),
-        Demo("kruskal", SMALL, caption="family.join"),
-        Demo("wall-extending", SMALL, caption="family.build"),
-    ),
-    "colours": (Demo("backtracker", solution=True),),
-    "signs": (Demo("wilson", SMALL), Demo("sidewinder", SMALL), Demo("aldous-broder", SMALL)),
-    "tree": (
-        Demo("prim", SMALL, live=False, caption="view.plain.name"),
-        Demo("prim", SMALL, View.TREE, live=False, caption="view.tree.name"),
-    ),
-    "uniform": (
-        Demo("binary-tree", (16, 10), View.DISTANCE, live=False, caption="guide.uniform.biased"),
-        Demo("wilson", (16, 10), View.DISTANCE, live=False, caption="guide.uniform.uniform"),
-    ),
-    "shapes": (
-        Demo("backtracker", (8, 6), caption="shape.hexagon", shape="hexagon"),
-        Demo("prim", (11, 4), caption="shape.triangle", shape="triangle"),
-        Demo("kruskal", (9, 7), caption="shape.circle", shape="circle"),
-    ),
-    **{algorithm: (Demo(algorithm),) for algorithm in BY_ID},
-    **{solver: (Demo("kruskal", solver=solver),) for solver in solvers.IDS},
-    "loops": tuple(
-        Demo("kruskal", caption=f"{solver}.name", solver=solver, loops=True)
-        for solver in ("depth-first", "breadth-first", "dead-end-filling")
-    ),
-    "uses": (
-        Demo("prim", (12, 8), caption="guide.uses.maps", solver="a-star", loops=True),
-        Demo(
-            "kruskal",
-            (8, 6),
-            caption="guide.uses.networks",
-            shape="circle",
-            solver="breadth-first",
-            loops=True,
-        ),
-        Demo("wilson", (8, 6), caption="guide.uses.games", shape="hexagon", solver="depth-first"),
-    ),
-}
 HINTS = (
     hint("page", Action.LEFT, Action.RIGHT),
     hint("play", Action.PLAY),
@@ -87,13 +24,6 @@ HINTS = (
     hint("screens", Action.NEXT_SCREEN),
     hint("menu", Action.CONFIRM),
 )
-
-
-def _recording_of(demo: Demo, seed: int) -> Making | Solving:
-    making = Making(BY_ID[demo.algorithm], shape_of(FORMS[demo.shape], demo.size), seed)
-    if demo.solver:
-        return Solving(solvers.BY_ID[demo.solver], finish(finishing(making, demo.loops)))
-    return making
 
 
 class Guide(Scene):
@@ -110,8 +40,11 @@ class Guide(Scene):
         self.page, self._seed = page, self.visit.choice.seed
         self.paused, self._rested = False, 0.0
         self.demos: list[tuple[Demo, Making | Solving, Playback]] = []
+        self._pages, line_up = pages_for(self.visit), self.visit.built_in
+        if page not in self._pages:  # a lesson may ask for any
+            self._pages, line_up = list(PAGES), tuple(BY_ID.values())
         for demo in PAGES[page]:
-            recording = _recording_of(demo, self._seed)
+            recording = recording_of(demo, line_up, self._seed)
             playback = Playback(recording, self.visit.reduced_motion)
             playback.set_up(0 if demo.live else None, demo.live, demo.view, demo.solution)
             playback.doublings = 1 if demo.solver else 0
@@ -122,7 +55,7 @@ class Guide(Scene):
             self._open(self.page)
 
     def act(self, action: Action) -> Action | None:
-        pages = list(PAGES)
+        pages = self._pages
         if by := (SIDEWAYS | UPRIGHT | PAGING).get(action):
             self._open(turned(pages, self.page, by))
         elif action in (Action.FIRST_STEP, Action.LAST_STEP):
@@ -163,7 +96,7 @@ class Guide(Scene):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         dots, rest = area.cut_bottom(24, gap=14)
-        canvas.section(_draw_dots, dots, self.page)
+        canvas.section(_draw_dots, dots, tuple(self._pages), self.page)
         several = len(self.demos) > 1
         if canvas.upright:
             text, pictures = rest.cut_bottom(520 if several else 800, gap=30)
@@ -182,13 +115,19 @@ class Guide(Scene):
                 draw_solving(canvas, place, recording, Stage(playback.step, playback.glide))
             else:
                 draw_playback(canvas, place, recording, playback)
-        canvas.section(draw_guide_text, text, self.page, self.visit.keycaps)
+        canvas.section(
+            draw_guide_text,
+            text,
+            self.page,
+            self.visit.keycaps,
+            self.visit.useful(KEYS_TO_KNOW),
+            screens_to_know(self.visit),
+        )
 
 
-def _draw_dots(canvas: Canvas, box: Box, current: str) -> None:
-    for page, cell in zip(
-        PAGES, box.middle(len(PAGES) * 36, box.h).columns(len(PAGES)), strict=True
-    ):
+def _draw_dots(canvas: Canvas, box: Box, pages: tuple[str, ...], current: str) -> None:
+    cells = box.middle(len(pages) * 36, box.h).columns(len(pages))
+    for page, cell in zip(pages, cells, strict=True):
         side, colour = (22, canvas.theme.working) if page == current else (12, canvas.theme.dim)
         canvas.sprite(square_at(cell.centre, side), "disc", colour)
 

@@ -2,10 +2,10 @@
 
 from mazegame import algorithms, solvers
 from mazegame.board.legend import draw_mark
-from mazegame.ui.actions import TABS, Action
+from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, TOP_LEFT, Canvas
-from mazegame.ui.chrome import draw_caps, hint
+from mazegame.ui.chrome import Hint, draw_caps, hint
 from mazegame.ui.keycaps import Keycaps
 
 KEYS_TO_KNOW = (
@@ -31,10 +31,16 @@ MARKS_TO_KNOW = {
     ),
     "signs": ("target", "run", "closed_run", "coin", "wandered"),
 }
-SCREENS_TO_KNOW = (*(tab for tab in TABS if tab is not Action.GUIDE), Action.WALK, Action.LESSON)
 
 
-def draw_guide_text(canvas: Canvas, box: Box, page: str, keycaps: Keycaps) -> None:
+def draw_guide_text(
+    canvas: Canvas,
+    box: Box,
+    page: str,
+    keycaps: Keycaps,
+    keys: tuple[Hint, ...],
+    screens: tuple[Action, ...],
+) -> None:
     words, size = canvas.words, 40 if canvas.wide else BODY
     canvas.panel(box)
     box = box.inset(32, 24)
@@ -46,9 +52,9 @@ def draw_guide_text(canvas: Canvas, box: Box, page: str, keycaps: Keycaps) -> No
         titles = words("guide.how_it_solves"), words("guide.good")
         _draw_halves(canvas, box, titles, (words(f"{page}.how"), words(f"{page}.good")), size)
     elif page == "use":
-        _draw_keys(canvas, box, keycaps, size)
+        _draw_keys(canvas, box, keycaps, keys, size)
     elif page == "screens":
-        _draw_screens(canvas, box)
+        _draw_screens(canvas, box, screens)
     elif page in MARKS_TO_KNOW:
         _draw_marks(canvas, box, page)
     else:
@@ -64,19 +70,22 @@ def _draw_halves(
         canvas.text(body, text, size, align=TOP_LEFT)
 
 
-def _draw_keys(canvas: Canvas, box: Box, keycaps: Keycaps, size: int) -> None:
+def _draw_keys(
+    canvas: Canvas, box: Box, keycaps: Keycaps, keys: tuple[Hint, ...], size: int
+) -> None:
     lead, table = box.cut_top(220, gap=10)
     canvas.text(lead, canvas.words("guide.use.text"), size, align=TOP_LEFT)
     rows = iter(table.rows(len(KEYS_TO_KNOW)))
-    for actions, text in KEYS_TO_KNOW:
+    for actions, text in keys:
         if caps := keycaps.of(actions, canvas.words.language):
             left, right = next(rows).cut_left(250, gap=16)
             draw_caps(canvas, left, caps)
             canvas.text(right, canvas.words(f"hint.{text}"), size)
 
 
-def _draw_screens(canvas: Canvas, box: Box) -> None:
-    for screen, row in zip(SCREENS_TO_KNOW, box.rows(len(SCREENS_TO_KNOW)), strict=True):
+def _draw_screens(canvas: Canvas, box: Box, screens: tuple[Action, ...]) -> None:
+    rows = box.middle(box.w, min(box.h, 130 * len(screens))).rows(len(screens))
+    for screen, row in zip(screens, rows, strict=True):
         name, about = row.middle(row.w, 86).rows(2)
         canvas.text(name, canvas.words(f"action.{screen}"), bold=True)
         canvas.text(about, canvas.words(f"guide.screens.{screen}"), BODY, canvas.theme.dim)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from mazegame import algorithms, solvers
+from mazegame import solvers
+from mazegame.algorithms import BY_ID, Algorithm
 from mazegame.board.board import Placement, draw_board
-from mazegame.board.cast import CHICK, ROBOT, draw_character, draw_on_board
+from mazegame.board.cast import CHICK, MAKERS, ROBOT, draw_character, draw_on_board
 from mazegame.board.inks import GLOW_INKS, Ink
 from mazegame.board.maze_view import draw_ends
 from mazegame.board.picture import Picture, making_picture, walls_picture
@@ -13,20 +14,23 @@ from mazegame.board.views import flood
 from mazegame.maze.geometry import Point
 from mazegame.maze.maze import Maze
 from mazegame.maze.shape import Size
-from mazegame.maze.shapes import FORMS
+from mazegame.maze.shapes import SQUARE
 from mazegame.maze.shaping import shape_of
 from mazegame.maze.step import FLOOR
 from mazegame.study.recording import Making
 from mazegame.study.solving import Solving
+from mazegame.study.stand_in import stand_in
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import Canvas
 
 Living = Callable[[Canvas, Box, float], None]  # draws itself, this share of the way through
+LineUp = tuple[Algorithm, ...]
 
 
-def _made(algorithm: str, shape: str, size: Size, seed: int) -> tuple[Making, Maze]:
-    making = Making(algorithms.BY_ID[algorithm], shape_of(FORMS[shape], size), seed)
+def _made(line_up: LineUp, planned: str, shape: str, size: Size, seed: int) -> tuple[Making, Maze]:
+    algorithm, form = stand_in(line_up, planned, shape)
+    making = Making(algorithm, shape_of(form, size), seed)
     assert making.maze  # one this small is recorded at once
     return making, making.maze
 
@@ -43,8 +47,8 @@ def _route_picture(maze: Maze, moves: int) -> Picture:
     return picture
 
 
-def _racing(seed: int) -> Living:
-    _, maze = _made("backtracker", "square", (4, 4), seed)
+def _racing(line_up: LineUp, seed: int) -> Living:
+    _, maze = _made(line_up, "backtracker", "square", (4, 4), seed)
     route = maze.flood.route
 
     def draw(canvas: Canvas, box: Box, share: float) -> None:
@@ -60,8 +64,9 @@ def _racing(seed: int) -> Living:
     return draw
 
 
-def _digging(seed: int) -> Living:
-    making, _ = _made("backtracker", "square", (4, 4), seed)
+def _digging(line_up: LineUp, seed: int) -> Living:
+    """Dig is the backtracker's game, whatever the line-up."""
+    making = Making(BY_ID["backtracker"], shape_of(SQUARE, (4, 4)), seed)
     last = int(making.timeline.steps_of("dig")[-1])
     rooms = [making.timeline.focus_at(step) for step in range(1, last + 1)]
 
@@ -92,21 +97,22 @@ def _growing_picture(making: Making, step: int) -> Picture:
     return picture
 
 
-def _growing(seed: int) -> Living:
-    making, _ = _made("kruskal", "hexagon", (8, 9), seed)
+def _growing(line_up: LineUp, seed: int) -> Living:
+    making, _ = _made(line_up, "kruskal", "hexagon", (8, 9), seed)
 
     def draw(canvas: Canvas, box: Box, share: float) -> None:
         step = int(share**2 * making.length)
         board = draw_board(
             canvas, box, making.shape, _growing_picture, making, step, behind=canvas.theme.panel
         ).box
-        _draw_in_corner(canvas, board, "rabbit", share)
+        _draw_in_corner(canvas, board, MAKERS[making.algorithm.family], share)
 
     return draw
 
 
-def _solving(seed: int) -> Living:
-    solving = Solving(solvers.BY_ID["breadth-first"], _made("wilson", "circle", (9, 7), seed)[1])
+def _solving(line_up: LineUp, seed: int) -> Living:
+    _, maze = _made(line_up, "wilson", "circle", (9, 7), seed)
+    solving = Solving(solvers.BY_ID["breadth-first"], maze)
 
     def draw(canvas: Canvas, box: Box, share: float) -> None:
         stage = Stage(int(share * solving.length))
@@ -125,7 +131,7 @@ def _draw_in_corner(canvas: Canvas, board: Box, name: str, share: float) -> None
 
 
 # Each screen that has a large card, how to make its picture from a seed, and a round's seconds.
-PICTURES: dict[Action, tuple[Callable[[int], Living], float]] = {
+PICTURES: dict[Action, tuple[Callable[[LineUp, int], Living], float]] = {
     Action.GAME: (_racing, 6.4),
     Action.DIG: (_digging, 9.1),
     Action.WATCH: (_growing, 6.1),

@@ -18,7 +18,7 @@ SURVEY, CENSUS = "survey", "census"
 PAGES = ("dead_ends", "junctions", "straightness", "solution_length", "steps", LOOKED_AT, CENSUS)
 PAGE_NAMES = (*(f"figure.{page}.name" for page in PAGES[:-1]), "lab.census.name")
 SOLVER_NAMES = tuple(f"{solver}.name" for solver in solvers.IDS)
-FAIR, FAIR_TOO = BY_ID["wilson"], BY_ID["aldous-broder"]
+FAIR = BY_ID["wilson"], BY_ID["aldous-broder"]  # the best to be measured against
 RUN_SECONDS = 6  # an experiment takes at least this long, so that it can be seen to grow
 READING_SECONDS = 0.1
 
@@ -61,8 +61,9 @@ class Lab(Scene):
     def _restart(self, experiment: str) -> None:
         visit, choice = self.visit, self.visit.choice
         if experiment == CENSUS:
-            rival = FAIR_TOO if visit.algorithm is FAIR else FAIR
-            self.tallies = Tally(visit.algorithm, choice.seed), Tally(rival, choice.seed)
+            others = (each for each in (*FAIR, *visit.built_in) if each is not visit.algorithm)
+            rival = [each for each in others if each in visit.line_up][:1]
+            self.tallies = tuple(Tally(each, choice.seed) for each in (visit.algorithm, *rival))
         elif experiment == LOOKED_AT:
             solver = solvers.BY_ID[choice.solver]
             self.solved = Survey(visit.line_up, choice.shape, choice.seed, solver)

@@ -42,7 +42,8 @@ def read_tally(tally: Tally) -> CensusReading:
 def draw_census(canvas: Canvas, box: Box, readings: tuple[CensusReading, ...]) -> None:
     words, theme = canvas.words, canvas.theme
     key, rest = box.cut_bottom(80 if canvas.upright else 40, gap=4)
-    halves = rest.rows(2, gap=12) if canvas.upright else rest.columns(2, gap=40)
+    count = len(readings)
+    halves = rest.rows(count, gap=12) if canvas.upright else rest.columns(count, gap=40)
     for reading, half in zip(readings, halves, strict=True):
         head, rest = half.cut_top(44, gap=4)
         verdict, sheet = rest.cut_bottom(88, gap=10)

@@ -118,7 +118,7 @@ def draw_survey(canvas: Canvas, box: Box, reading: SurveyReading, chosen: str) -
     if reading.figure == LOOKED_AT:
         canvas.text(caption, _about_solving(words, reading), align=TOP_LEFT)
     else:
-        canvas.text(caption, words(f"lab.survey.{_remark(reading)}"), align=TOP_LEFT)
+        canvas.text(caption, _remark(words, reading), align=TOP_LEFT)
 
 
 def _about_solving(words: Words, reading: SurveyReading) -> str:
@@ -136,12 +136,17 @@ def _about_solving(words: Words, reading: SurveyReading) -> str:
     )
 
 
-def _remark(reading: SurveyReading) -> str:
-    if reading.figure == "straightness" and not reading.shape.tiling.squares:
-        return "no_straightness"
-    if reading.figure == "solution_length" and "binary-tree" in reading.absent:
-        return "solution_detours"
-    return reading.figure
+def _remark(words: Words, reading: SurveyReading) -> str:
+    """It speaks only of algorithms that are on the chart."""
+    figure, shown = reading.figure, {pile.algorithm for pile in reading.piles}
+    if figure == "straightness" and not reading.shape.tiling.squares:
+        return words("lab.survey.no_straightness")
+    if figure == "solution_length" and "binary-tree" not in shown:
+        figure = "solution_detours"
+    remark = words(f"lab.survey.{figure}")
+    if not {"wilson", "aldous-broder"} <= shown:
+        return remark
+    return words(f"lab.survey.twins_{'differ' if figure == 'steps' else 'match'}", remark=remark)
 
 
 def _mean_text(figure: str, mean: float) -> str:

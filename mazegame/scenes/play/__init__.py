@@ -10,9 +10,9 @@ from mazegame.board.pilot import Pilot
 from mazegame.board.playback import Playback
 from mazegame.board.signs import ARROW_OF
 from mazegame.content.cue import View
-from mazegame.games.levels import LEVELS, Heat, choosing_maze
+from mazegame.games.levels import LEVELS, Heat, choosing_maze, levels_for
 from mazegame.maze.job import Task
-from mazegame.scenes.game import ARROWS, HOME, Game
+from mazegame.scenes.game import AGAIN, ARROWS, Game
 from mazegame.scenes.play import view
 from mazegame.scenes.scene import Visit
 from mazegame.study.recording import Making
@@ -56,13 +56,16 @@ class Play(Game):
 
     def begin(self) -> None:
         self.heats: list[Heat] = []
-        self._mazes = [Task(choosing_maze(level, self.visit.fresh_seed())) for level in LEVELS]
+        self._levels = levels_for(self.visit.built_in)
+        self._mazes = [
+            Task(choosing_maze(level, self.visit.fresh_seed())) for level in self._levels
+        ]
         self._next_maze()
 
     def _next_maze(self) -> None:
         number = len(self.heats)
         maze = self._mazes[number].result()
-        self.heat = Heat(LEVELS[number], maze)
+        self.heat = Heat(self._levels[number], maze)
         self.heats.append(self.heat)
         self.pilot = Pilot(self.heat.walker, self.calm)
         self.making = Making(BY_ID[maze.algorithm], maze.layout, maze.seed)
@@ -78,9 +81,12 @@ class Play(Game):
         self.part, self.seconds, self.buttons = part, 0, None
         if part is Part.GOAL:
             maker = MAKERS[self.making.algorithm.family]
-            self.buttons = Buttons(Button("next", "onward"), Button("how", maker, "again"), HOME)
+            self.buttons = Buttons(
+                Button("next", "onward"), Button("how", maker, "again"), *self.home_button
+            )
         elif part is Part.END:
-            self.buttons = Buttons(Button("dig", "mole"), Button("again", "again"), HOME)
+            dig = (Button("dig", "mole"),) * self.visit.has(Action.DIG)
+            self.buttons = Buttons(*dig, AGAIN, *self.home_button)
 
     def act(self, action: Action) -> Action | None:
         skips = action in ARROW_OF or action in (Action.CONFIRM, Action.PLAY)
@@ -107,8 +113,6 @@ class Play(Game):
                 self._turn_to(Part.END)
             case "how":
                 self._replay(Part.SHOWING, SHOWING_SECONDS)
-            case "again":
-                self.begin()
             case "dig":
                 return Action.DIG
         return None
