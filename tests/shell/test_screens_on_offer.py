@@ -9,7 +9,7 @@ import pytest
 from mazegame import ALGORITHMS
 from mazegame.algorithms import BY_ID
 from mazegame.cli import main
-from mazegame.content.words import LANGUAGES
+from mazegame.content.folder import LANGUAGES
 from mazegame.games.levels import choosing_maze, levels_for
 from mazegame.games.quiz import asking
 from mazegame.games.telltales import TELLTALES
@@ -17,6 +17,7 @@ from mazegame.maze.job import finish
 from mazegame.scenes.attract import ROUND
 from mazegame.settings import PARSERS
 from mazegame.settings.values import Given
+from tests.seeing import characters
 from tests.tour import walk_to_goal
 from tests.ui.test_layout import LAYOUTS, faults
 
@@ -140,6 +141,11 @@ def test_the_attract_loop_promises_no_game_that_is_not_there(start):
         assert not app.says("robot")
         app.scene.next_act()
         app.tick()
+
+
+def test_the_attract_loop_shows_only_the_line_ups_faces(start):
+    app = start(algorithms=("prim", "kruskal"), kiosk=True).wait(1)
+    assert set(characters(app)) == {"mole", "rabbit"}
 
 
 def test_a_lesson_brings_its_screens_and_takes_them_away(start):

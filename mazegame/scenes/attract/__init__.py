@@ -4,6 +4,7 @@ from math import sqrt
 
 from mazegame.algorithms import Algorithm
 from mazegame.board.board import INSTANT_ROOMS, place
+from mazegame.board.cast import MAKERS
 from mazegame.board.plan import planning
 from mazegame.maze.job import Job, Task
 from mazegame.maze.shape import Form
@@ -66,7 +67,9 @@ class Attract(Scene):
         show = kind(self._maker_for(form, kind), laying_out.result(), visit.reduced_motion)
         yield from show.preparing(visit.fresh_seed())
         shift = visit.chance.uniform(-SHIFT, SHIFT), visit.chance.uniform(-SHIFT, SHIFT)
-        return show, Poster(number, covers, shift, visit.reduced_motion)
+        families = {algorithm.family for algorithm in visit.line_up}
+        makers = tuple(name for family, name in MAKERS.items() if family in families)
+        return show, Poster(number, covers, shift, visit.reduced_motion, makers)
 
     def _maker_for(self, form: Form, kind: type[Show]) -> Algorithm:
         """A glimpse does not show how its maze was made, so it takes no one's turn."""

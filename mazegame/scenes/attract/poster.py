@@ -24,6 +24,7 @@ class Poster(NamedTuple):
     covered: bool  # by the maze, so that the words are on a card
     shift: tuple[float, float]
     still: bool
+    makers: tuple[str, ...]  # the faces of the line-up's families
 
     def stage(self, canvas: Canvas) -> Box:
         return self._places(canvas)[1]
@@ -68,7 +69,8 @@ class Poster(NamedTuple):
             if isinstance(show, Glimpse):
                 _draw_players(canvas, faces, show.key_down(seconds))
             else:
-                for name, cell in zip(MAKERS.values(), faces.columns(3, gap=8), strict=True):
+                cells = faces.middle(faces.w * len(self.makers) / len(MAKERS), faces.h)
+                for name, cell in zip(self.makers, cells.columns(len(self.makers), 8), strict=True):
                     pose = idle_pose(name, seconds_moved)
                     draw_character(canvas, cell, name, pose, hop * (name == maker))
             entry = "attract.play" if isinstance(show, Glimpse) else "attract.title"
