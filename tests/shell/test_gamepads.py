@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 
+from mazegame.content.folder import NO_CONTENT
 from mazegame.scenes.attract import Attract
 from mazegame.scenes.menu import Menu
 from mazegame.scenes.watch import Watch
@@ -17,7 +18,7 @@ from mazegame.settings.pad_keys import PAD_KEYS
 from mazegame.settings.template import settings_template
 from mazegame.shell.gamepads import start_gamepads
 from mazegame.ui.actions import Action
-from mazegame.ui.keycaps import Keycaps, missing_from_font
+from mazegame.ui.keycaps import Keycaps
 from tests.driver import key_event, pygame
 from tests.shell.virtual_pad import VirtualPad
 
@@ -216,7 +217,7 @@ def test_hints_show_the_keyboard_unless_the_file_says_otherwise(start, read, tex
 
 def test_every_pad_key_has_a_cap_of_its_own_that_the_font_can_draw():
     caps = {Keycaps({Action.PLAY: [key]}, {}).of([Action.PLAY], "ja")[0] for key in PAD_KEYS}
-    assert len("".join(caps)) == len(PAD_KEYS) and not missing_from_font("".join(caps))
+    assert len("".join(caps)) == len(PAD_KEYS) and not NO_CONTENT.cannot_draw("".join(caps))
 
 
 @virtual
