@@ -67,17 +67,23 @@ class Nameplate(NamedTuple):
 
 def nameplate(canvas: Canvas, width: float) -> Nameplate:
     """Laid out to fit this width."""
-    across, down = _logo_size(canvas, width)
-    title, credit = canvas.words("exhibit.title"), canvas.words("exhibit.credit")
-    beside = width - across - GAP * bool(across)
-    stacked = bool(title or credit) and beside < LEAST_BESIDE
-    room, lines = width if stacked else beside, []
-    if title:
-        sizes = (size for size, most in TITLE_SIZES if _fits(canvas, title, size, room, most))
-        lines.append(_line(canvas, title, next(sizes, BODY), True, room))
-    if credit:
-        lines.append(_line(canvas, credit, LABEL, False, room))
-    return Nameplate((across, down), tuple(lines), stacked)
+    logo = _logo_size(canvas, width)
+    beside = width - logo[0] - GAP * bool(logo[0])
+    stacked = Nameplate(logo, _lines(canvas, width), stacked=True)
+    if stacked.lines and beside < LEAST_BESIDE:
+        return stacked
+    level = Nameplate(logo, _lines(canvas, beside), stacked=False)
+    return min(level, stacked, key=lambda each: each.height)
+
+
+def _lines(canvas: Canvas, width: float) -> tuple[Line, ...]:
+    lines = []
+    if title := canvas.words("exhibit.title"):
+        sizes = (size for size, most in TITLE_SIZES if _fits(canvas, title, size, width, most))
+        lines.append(_line(canvas, title, next(sizes, BODY), True, width))
+    if credit := canvas.words("exhibit.credit"):
+        lines.append(_line(canvas, credit, LABEL, False, width))
+    return tuple(lines)
 
 
 def _fits(canvas: Canvas, text: str, size: int, width: float, most_lines: int) -> bool:

@@ -1,6 +1,10 @@
 """The top of Home: the museum's nameplate, the question, and the other languages."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from mazegame.board.buttons import draw_card
+from mazegame.content.words import Words
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, LARGE, Canvas
@@ -8,48 +12,71 @@ from mazegame.ui.chrome import caps_width, draw_caps
 from mazegame.ui.keycaps import Keycaps
 from mazegame.ui.nameplate import nameplate
 
-OFFER_HEIGHT, GAP = 68, 44
+OFFER_HEIGHT, BETWEEN_ROWS, GAP = 68, 20, 44
 LEAST_QUESTION = 420  # where the languages leave it less room, it is left out
-# The size of an offer's type, its padding and the gap after it: as usual, and in a crowd.
-ROOMY, CROWDED = (BODY, 52, 22), (LABEL, 24, 14)
+
+
+class Spacing(NamedTuple):
+    size: int
+    padding: int
+    gap: int
+
+
+ROOMY, CROWDED = Spacing(BODY, 52, 22), Spacing(LABEL, 28, 16)
 
 
 def draw_masthead(canvas: Canvas, area: Box, chosen: str, keycaps: Keycaps) -> Box:
     """Returns the rest of the area."""
     size, height, gap = 68 if canvas.wide else 60, 95 if canvas.upright else 104, GAP
-    if (plate := nameplate(canvas, area.w)).height:
+    plate, indent = nameplate(canvas, area.w), 0.0
+    if plate.height and not plate.lines and canvas.wide:  # a logo alone stands by the question
+        height, indent = max(height, round(plate.height)), plate.logo[0] + GAP
+        plate.draw(canvas, area.cut_top(height)[0], centred=False)
+    elif plate.height:
         band, area = area.cut_top(8)[1].cut_top(plate.height, gap=14)
         plate.draw(canvas, band, centred=False)
-        if canvas.words("exhibit.title"):  # which is now the heading
-            size, height, gap = LARGE, OFFER_HEIGHT, GAP - 8
-    two_rows = canvas.upright and bool(canvas.words.others)
-    top, rest = area.cut_top(height * (1 + two_rows), gap)
-    question, offers = top.rows(2) if two_rows else (top, top)
-    free = _draw_offers(canvas, offers.middle(offers.w, OFFER_HEIGHT), chosen, keycaps)
-    if two_rows or free >= LEAST_QUESTION:
-        question = question if two_rows else question._replace(w=free)
+        size, height, gap = LARGE, OFFER_HEIGHT, GAP - 8
+    line = area.cut_left(indent)[1].cut_top(height)[0]
+    offers = line._replace(y=line.bottom) if canvas.upright and canvas.words.others else line
+    free, more = _draw_offers(canvas, offers.middle(offers.w, OFFER_HEIGHT), chosen, keycaps)
+    if canvas.upright or free >= LEAST_QUESTION:
+        question = line if canvas.upright else line._replace(w=free)
         canvas.text(question, canvas.words("home.title"), size, bold=True)
-    return rest
+    return area.cut_top(offers.bottom + more - area.y, gap)[1]
 
 
-def _draw_offers(canvas: Canvas, box: Box, chosen: str, keycaps: Keycaps) -> float:
-    """From the right. Returns the width that is left."""
-    names = {words.language: words("language.name") for words in canvas.words.others}
-    if not names:
-        return box.w
+def _draw_offers(canvas: Canvas, box: Box, chosen: str, keycaps: Keycaps) -> tuple[float, float]:
+    """From the right. Returns the width that is left, and the height of any second row."""
+    others = canvas.words.others
     caps = keycaps.of((Action.LANGUAGE,), canvas.words.language)
     key_width = caps_width(canvas, caps) if caps else 0
-    for size, padding, gap in (ROOMY, CROWDED):
-        widths = [canvas.width_of(name, size, bold=True) + padding for name in names.values()]
-        room = box.w - key_width - gap * len(names)
-        if sum(widths) <= room - LEAST_QUESTION * (not canvas.upright):
-            break
-    squeeze = min(1, room / sum(widths))
-    for (language, name), width in reversed(list(zip(names.items(), widths, strict=True))):
-        card, box = box.cut_right(width * squeeze, gap)
-        draw_card(canvas, card, language == chosen, radius=22)
-        canvas.text(card.inset(4, 0), name, size, align=CENTRE, bold=True)
+    room, second = box.w - key_width, box._replace(y=box.bottom + BETWEEN_ROWS)
+    is_roomy = _width(canvas, others, ROOMY) <= room - LEAST_QUESTION * (not canvas.upright)
+    spacing = ROOMY if is_roomy else CROWDED
+    count = len(others) if _width(canvas, others, spacing) <= room else len(others) // 2
+    left = _draw_row(canvas, box.cut_right(room)[0], others[:count], spacing, chosen) + key_width
+    _draw_row(canvas, second, others[count:], spacing, chosen)
     if caps:
-        key, box = box.cut_right(key_width, gap=20)
+        key, rest = box._replace(w=left).cut_right(key_width, gap=20)
         draw_caps(canvas, key, caps)
+        left = rest.w
+    return left, (second.bottom - box.bottom) * (count < len(others))
+
+
+def _width(canvas: Canvas, offers: Sequence[Words], spacing: Spacing) -> float:
+    size, padding, gap = spacing
+    names = (words("language.name") for words in offers)
+    return sum(canvas.width_of(name, size, bold=True) + padding + gap for name in names)
+
+
+def _draw_row(
+    canvas: Canvas, box: Box, offers: Sequence[Words], spacing: Spacing, chosen: str
+) -> float:
+    """Returns the width that is left."""
+    squeeze = min(1, box.w / (_width(canvas, offers, spacing) or 1))
+    for words in reversed(offers):
+        width = _width(canvas, [words], spacing) * squeeze - spacing.gap
+        card, box = box.cut_right(width, spacing.gap)
+        draw_card(canvas, card, words.language == chosen, radius=22)
+        canvas.text(card, words("language.name"), spacing.size, align=CENTRE, bold=True)
     return box.w
