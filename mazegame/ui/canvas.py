@@ -68,6 +68,7 @@ class Canvas:
     def pixels(self, box: Box) -> Rect:
         x, y, w, h = box
         unit = self.unit
+        w, h = max(0, w), max(0, h)  # a museum's long wording may leave a part no room at all
         return Rect(round(x * unit), round(y * unit), round(w * unit), round(h * unit))
 
     def add(self, painter: Callable[..., None], box: Box, *arguments: Hashable) -> None:
