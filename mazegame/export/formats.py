@@ -39,10 +39,9 @@ def _embedding() -> Iterator[None]:
 
     try:
         yield
-    except (TTFError, LookupError, ValueError, struct.error) as error:
+    except (TTFError, LookupError, OSError, ValueError, struct.error) as error:
         raise SettingsError(
-            f"font.ttf cannot be used on paper ({error}). Use a font with TrueType outlines, "
-            "whose licence allows embedding."
+            f"font.ttf cannot be used on paper ({error}). Use a font with TrueType outlines."
         ) from None
 
 
@@ -134,7 +133,8 @@ def as_png(page: Page) -> bytes:
     pen = ImageDraw.Draw(image)
     for (left, baseline, text, size, bold, _), font in _runs_on(page):
         opened = ImageFont.truetype(font.file(bold), size * scale)
-        pen.text((left * scale, baseline * scale), text, "black", opened, anchor="ls")
+        with _embedding():
+            pen.text((left * scale, baseline * scale), text, "black", opened, anchor="ls")
     png = BytesIO()
     image.save(png, "PNG", dpi=(PNG_DPI, PNG_DPI))
     return png.getvalue()

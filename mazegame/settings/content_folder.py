@@ -5,6 +5,7 @@ import struct
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 
 from mazegame.content.folder import LANGUAGES, Content
@@ -17,7 +18,6 @@ from mazegame.settings.values import LANGUAGE_CODE, language_code, tidied
 MOST_LANGUAGES = 10  # with the built-in ones: Home has room to offer no more
 MOST_MEGABYTES = {"logo.png": 20, "font.ttf": 50}
 TALLEST_LINE = 3  # times the size of the type. A font that claims more is damaged
-NOT_A_FONT = "it is not a TrueType font, or is damaged or cut short"
 
 
 def read_content(folder: Path) -> Content:
@@ -93,20 +93,18 @@ def _bytes_of(path: Path) -> bytes:
 
 
 def _font(data: bytes) -> Font:
-    import pygame
-    from pygame import freetype
+    from PIL import ImageFont  # pygame opens some damaged fonts, and fails only later
 
-    font = Font(data)
-    pygame.font.init()
-    freetype.init()
     try:
-        sound = _is_whole(data) and freetype.Font(font.file(bold=False)).scalable
-        opened = pygame.font.Font(font.file(bold=False), 100)
-    except (OSError, ValueError, struct.error, pygame.error):
-        raise ValueError(NOT_A_FONT) from None
-    if not sound or not 0 < opened.get_ascent() <= opened.get_height() <= 100 * TALLEST_LINE:
-        raise ValueError(NOT_A_FONT)
-    return font
+        # A font of bitmaps has only the sizes that it was made in, so it cannot have both.
+        *_, opened = (ImageFont.truetype(BytesIO(data), size) for size in (99, 100))
+        ascent, descent = opened.getmetrics()
+        sound = _is_whole(data) and ascent > 0 and 0 < ascent + descent <= 100 * TALLEST_LINE
+    except (OSError, struct.error):
+        sound = False
+    if not sound:
+        raise ValueError("it is not a TrueType font, or is damaged or cut short")
+    return Font(data)
 
 
 def _is_whole(data: bytes) -> bool:

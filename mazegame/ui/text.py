@@ -37,12 +37,18 @@ def _opened(font: Font, pixels: int, bold: bool) -> pygame.font.Font:
 
 @lru_cache(maxsize=1024)
 def _run_width(run: str, font: Font, pixels: int, bold: bool) -> int:
-    return _opened(font, pixels, bold).size(run)[0]
+    try:
+        return _opened(font, pixels, bold).size(run)[0]
+    except pygame.error:  # a museum's font may have a damaged ligature, which no check can reach
+        return _opened(BUILT_IN, pixels, bold).size(run)[0]
 
 
 @lru_cache(maxsize=256)
 def _rendered(run: str, font: Font, pixels: int, bold: bool, colour: Colour) -> Surface:
-    return _opened(font, pixels, bold).render(run, True, colour)
+    try:
+        return _opened(font, pixels, bold).render(run, True, colour)
+    except pygame.error:
+        return _opened(BUILT_IN, pixels, bold).render(run, True, colour)
 
 
 @lru_cache(maxsize=64)
