@@ -5,6 +5,7 @@ Usage, from the top of the checkout: python -m scripts.make_pictures
 
 import sys
 from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,13 +14,13 @@ from PIL import Image
 from mazegame.content.examples import STARTER, example
 from tests.driver import Driver, pygame
 from tests.pupil.at_the_desk import judged
-from tests.tour import walk_through, walker_of
+from tests.tour import ARROWS, walker_of
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 SEED = 2026
 SIZE = (1280, 720)
-FILM_FPS = 20
-MOST_FILM_BYTES = 2_000_000
+FILM_SIZE, FILM_FPS = (960, 540), 20
+MOST_FILM_BYTES = 2_900_000
 
 WALK = "down right down left down right down left down down right right up right right down left"
 DIG = "down right right up right right down down down left left left up right up"
@@ -42,14 +43,23 @@ STILLS = {
     "watch-ja": "l 7 space + @5 space right",
     "race-ja": "l tab tab end @4",
 }
-FILM = "@0.8 space + + + @5.4 s @1.8 s v @2.8 tab tab @1 enter + + @4.4"
+# The film's clips: the settings, what is done first, and what is filmed.
+CLIPS = (
+    ({"kiosk": True}, "@7.6", "@2.6"),
+    ({"scene": "play"}, "@3 >99 @1 enter @1.2", "@1.6 >99 @1.6"),
+    ({"scene": "dig"}, "@1", " @0.22 ".join(DIG.split()) + " @1"),
+    ({"shape": "hexagon", "size": (12, 8), "algorithm": "prim"}, "+ + + space", "@2.8 v @2.2"),
+    ({"scene": "solve", "shape": "circle", "size": (12, 10)}, "o @3 home + + space", "@4"),
+)
+CODE_CLIP = " ".join(["right @0.12"] * 24) + " + + + space @3"
 
 
 def _follow(driver: Driver, script: str, fps: int) -> Iterator[None]:
     """Yields after each frame."""
     for word in script.split():
         if word[0] == ">":
-            walk_through(driver, walker_of(driver.scene).maze.flood.route[1:][: int(word[1:])])
+            for room in walker_of(driver.scene).maze.flood.route[1:][: int(word[1:])]:
+                yield from _walk_to(driver, room, fps)
             continue
         if word[0] != "@":
             driver.press(word)
@@ -59,38 +69,62 @@ def _follow(driver: Driver, script: str, fps: int) -> Iterator[None]:
             yield
 
 
+def _walk_to(driver: Driver, room: int, fps: int) -> Iterator[None]:
+    walker = walker_of(driver.scene)
+    for arrow in walker.ways(walker.room).signs()[room]:
+        driver.press(ARROWS[arrow])
+    while walker.room != room or walker.heading:
+        driver.tick(seconds=1 / fps)
+        yield
+
+
 def _screen(driver: Driver) -> Image.Image:
     surface = driver.window.surface
     return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
 
 
-def save_still(path: Path, script: str) -> None:
-    driver = Driver(seed=SEED, windowed=SIZE, slices=200)
-    for _ in _follow(driver, f"{script} @1", fps=10):
+def _do(driver: Driver, script: str) -> None:
+    for _ in _follow(driver, script, fps=10):
         pass
-    _screen(driver).save(path, optimize=True)
-    driver.close()
 
 
-def save_code(path: Path, language: str) -> None:
+def save_still(path: Path, script: str) -> None:
+    with closing(Driver(seed=SEED, windowed=SIZE, slices=200)) as driver:
+        _do(driver, f"{script} @1")
+        _screen(driver).save(path, optimize=True)
+
+
+@contextmanager
+def _at_the_starter(size: tuple[int, int], language: str) -> Iterator[Driver]:
+    """A quarter of the way through a pupil's first file."""
     with TemporaryDirectory() as folder:
         (file := Path(folder, "mine.py")).write_text(example(STARTER, language), "utf-8")
         settings = {"code": file, "scene": "code", "shape": "hexagon", "size": (12, 12)}
-        driver = Driver(seed=3, windowed=SIZE, language=language, **settings)
-        judged(driver).press("home" + " shift+right" * 5 + " down left left").wait(1)
-    _screen(driver).save(path, optimize=True)
-    driver.close()
+        with closing(Driver(seed=3, windowed=size, language=language, **settings)) as driver:
+            yield judged(driver).press("home" + " shift+right" * 5 + " down left left").wait(1)
 
 
-def save_film(path: Path, script: str) -> None:
-    driver = Driver(seed=SEED, windowed=SIZE, slices=200)
-    frames = [_screen(driver) for _ in _follow(driver, script, FILM_FPS)]
-    driver.close()
+def save_code(path: Path, language: str) -> None:
+    with _at_the_starter(SIZE, language) as driver:
+        _screen(driver).save(path, optimize=True)
+
+
+def _film() -> Iterator[Image.Image]:
+    for settings, before, filmed in CLIPS:
+        with closing(Driver(seed=SEED, windowed=FILM_SIZE, slices=200, **settings)) as driver:
+            _do(driver, before)
+            yield from (_screen(driver) for _ in _follow(driver, filmed, FILM_FPS))
+    with _at_the_starter(FILM_SIZE, "en") as driver:
+        yield from (_screen(driver) for _ in _follow(driver, CODE_CLIP, FILM_FPS))
+
+
+def save_film(path: Path) -> None:
+    frames, (width, height) = list(_film()), FILM_SIZE
     # One palette for the whole film, so that what stands still is stored only once.
     samples = frames[::FILM_FPS]
-    strip = Image.new("RGB", (SIZE[0], SIZE[1] * len(samples)))
+    strip = Image.new("RGB", (width, height * len(samples)))
     for row, sample in enumerate(samples):
-        strip.paste(sample, (0, row * SIZE[1]))
+        strip.paste(sample, (0, row * height))
     palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=20_000)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(path, save_all=True, append_images=rest, duration=1000 // FILM_FPS, loop=0)
@@ -104,4 +138,4 @@ if __name__ == "__main__":
         save_still(FOLDER / f"{name}.png", keys)
     save_code(FOLDER / "code.png", "en")
     save_code(FOLDER / "code-ja.png", "ja")
-    save_film(FOLDER / "demo.gif", FILM)
+    save_film(FOLDER / "demo.gif")
