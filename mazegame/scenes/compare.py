@@ -10,7 +10,8 @@ from mazegame.board.picture import Badge, Picture, walls_picture
 from mazegame.board.views import Look, finished_picture
 from mazegame.content.cue import Cue, View
 from mazegame.maze.maze import Maze
-from mazegame.scenes.scene import Scene, Visit
+from mazegame.scenes.scene import Scene
+from mazegame.scenes.visit import Visit
 from mazegame.study.recording import Making
 from mazegame.study.survey import FIGURES
 from mazegame.ui.actions import SIDEWAYS, UPRIGHT, Action, turned

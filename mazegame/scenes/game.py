@@ -1,7 +1,8 @@
 """What the two games share: no tabs, no stray keys, and pictures in place of the menu."""
 
 from mazegame.board.buttons import Button, Buttons
-from mazegame.scenes.scene import Scene, Visit
+from mazegame.scenes.scene import Scene
+from mazegame.scenes.visit import Visit
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import Canvas

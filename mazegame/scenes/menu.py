@@ -1,6 +1,7 @@
 """The menu: every function of a screen, within reach of the arrows and Enter."""
 
-from mazegame.scenes.scene import Dialog, Player, Scene, Visit
+from mazegame.scenes.scene import Dialog, Player, Scene
+from mazegame.scenes.visit import Visit
 from mazegame.ui.actions import PAGING, SIDEWAYS, TABS, UPRIGHT, Action, turned
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, Canvas

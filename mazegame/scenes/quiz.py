@@ -7,7 +7,8 @@ from mazegame.board.views import Look, finished_picture, telltale_picture
 from mazegame.games.quiz import ROUNDS, Question, asking
 from mazegame.games.telltales import TELLTALES
 from mazegame.maze.job import Job, Task
-from mazegame.scenes.scene import SEED_ACTIONS, Scene, Visit
+from mazegame.scenes.scene import SEED_ACTIONS, Scene
+from mazegame.scenes.visit import Visit
 from mazegame.study.interface import generate
 from mazegame.study.recording import Making
 from mazegame.ui.actions import SIDEWAYS, UPRIGHT, Action

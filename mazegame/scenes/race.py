@@ -6,7 +6,8 @@ from mazegame.board.playback import Playback
 from mazegame.board.race_view import RaceView, Show, draw_medal
 from mazegame.board.slider import draw_slider
 from mazegame.content.cue import Cue, View
-from mazegame.scenes.scene import Player, Visit
+from mazegame.scenes.scene import Player
+from mazegame.scenes.visit import Visit
 from mazegame.ui.actions import SIDEWAYS, UPRIGHT, Action, turned
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, LARGE, TOP_LEFT, Canvas

@@ -1,7 +1,8 @@
 """Entering a seed, by typing it or by turning each digit with the arrows."""
 
 from mazegame.maze.limits import SEEDS
-from mazegame.scenes.scene import Dialog, Visit
+from mazegame.scenes.scene import Dialog
+from mazegame.scenes.visit import Visit
 from mazegame.ui.actions import DIGITS, SIDEWAYS, UPRIGHT, Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, LARGE, Canvas

@@ -11,7 +11,8 @@ from mazegame.board.slow_start import SlowStart
 from mazegame.board.views import has_telltale, telltale_picture
 from mazegame.content.cue import Cue, View
 from mazegame.maze.timeline import BLANK, Moment
-from mazegame.scenes.scene import Narrator, Visit
+from mazegame.scenes.scene import Narrator
+from mazegame.scenes.visit import Visit
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, Canvas

@@ -15,7 +15,8 @@ from mazegame.maze.shaping import shape_of
 from mazegame.pupil.notebook import Notebook
 from mazegame.scenes.attract import Attract
 from mazegame.scenes.choice import Choice, nearest_preset, presets_of
-from mazegame.scenes.scene import Scene, Visit
+from mazegame.scenes.scene import Scene
+from mazegame.scenes.visit import Visit
 from mazegame.settings import Settings
 from mazegame.shell.absences import absent_from
 from mazegame.shell.framing import draw_visit, draw_warning

@@ -8,7 +8,7 @@ from mazegame.maze.shape import Form, Shape, Size
 from mazegame.maze.shapes import FORMS, SQUARE
 from mazegame.maze.shaping import shaping
 from mazegame.scenes.choice import nearest_preset, presets_of, resized
-from mazegame.scenes.scene import Visit
+from mazegame.scenes.visit import Visit
 from mazegame.shell.memory import forget_mazes
 from mazegame.ui.actions import Action, turned
 from mazegame.ui.theme import THEMES

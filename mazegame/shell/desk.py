@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from mazegame.algorithms import BY_ID
 from mazegame.pupil.algorithm import ID
-from mazegame.scenes.scene import Visit
+from mazegame.scenes.visit import Visit
 from mazegame.ui.actions import TABS, Action
 
 # To stand in on a shape that no other of the line-up can make.

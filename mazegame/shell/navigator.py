@@ -6,8 +6,9 @@ from mazegame.algorithms import Algorithm
 from mazegame.content.lesson import LESSONS, Stop
 from mazegame.scenes.key_overview import KeyOverview
 from mazegame.scenes.menu import Menu
-from mazegame.scenes.scene import PLAYBACK_ACTIONS, Dialog, Scene, Visit, scene_type
+from mazegame.scenes.scene import PLAYBACK_ACTIONS, Dialog, Scene, scene_type
 from mazegame.scenes.seed_entry import SeedEntry
+from mazegame.scenes.visit import Visit
 from mazegame.shell.chooser import Chooser
 from mazegame.shell.desk import Desk
 from mazegame.shell.lesson_file import stops_of

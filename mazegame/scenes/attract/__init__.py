@@ -14,7 +14,8 @@ from mazegame.scenes.attract.glimpse import Glimpse
 from mazegame.scenes.attract.growth import Growth
 from mazegame.scenes.attract.poster import SHIFT, Poster
 from mazegame.scenes.choice import proportioned
-from mazegame.scenes.scene import Scene, Visit
+from mazegame.scenes.scene import Scene
+from mazegame.scenes.visit import Visit
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import Canvas

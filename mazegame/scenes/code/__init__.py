@@ -8,7 +8,8 @@ from mazegame.scenes.code import cards
 from mazegame.scenes.code.board import draw_run
 from mazegame.scenes.code.listing import Listing
 from mazegame.scenes.code.variables import Variable, draw_variables, height_of_variables, shown_at
-from mazegame.scenes.scene import Narrator, Visit
+from mazegame.scenes.scene import Narrator
+from mazegame.scenes.visit import Visit
 from mazegame.study.code_run import CodeRun
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box

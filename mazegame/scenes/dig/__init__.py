@@ -7,7 +7,7 @@ from mazegame.scenes.dig.acts import Act, Made, Sending, Walking
 from mazegame.scenes.dig.digging import Digging
 from mazegame.scenes.dig.tossing import Tossing
 from mazegame.scenes.game import ARROWS, RESUME, Game
-from mazegame.scenes.scene import Visit
+from mazegame.scenes.visit import Visit
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, Canvas

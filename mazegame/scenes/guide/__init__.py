@@ -8,7 +8,8 @@ from mazegame.board.solver_view import Stage, draw_solving
 from mazegame.content.cue import Cue
 from mazegame.scenes.guide.pages import PAGES, Demo, pages_for, recording_of, screens_to_know
 from mazegame.scenes.guide.text import KEYS_TO_KNOW, draw_guide_text
-from mazegame.scenes.scene import SEED_ACTIONS, Scene, Visit
+from mazegame.scenes.scene import SEED_ACTIONS, Scene
+from mazegame.scenes.visit import Visit
 from mazegame.study.recording import Making
 from mazegame.study.solving import Solving
 from mazegame.ui.actions import PAGING, SIDEWAYS, UPRIGHT, Action, turned

@@ -9,7 +9,7 @@ from mazegame.algorithms.algorithm import Family
 from mazegame.content.cue import View
 from mazegame.maze.job import finish
 from mazegame.maze.shaping import shape_of
-from mazegame.scenes.scene import Visit
+from mazegame.scenes.visit import Visit
 from mazegame.study.contest import finishing
 from mazegame.study.recording import Making
 from mazegame.study.solving import Solving

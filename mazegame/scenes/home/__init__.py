@@ -3,7 +3,8 @@
 from mazegame.board.buttons import draw_card, draw_key
 from mazegame.scenes.home.masthead import draw_masthead
 from mazegame.scenes.home.pictures import PICTURES, Living
-from mazegame.scenes.scene import Scene, Visit
+from mazegame.scenes.scene import Scene
+from mazegame.scenes.visit import Visit
 from mazegame.ui.actions import PLACES, SIDEWAYS, UPRIGHT, Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, Canvas

@@ -5,7 +5,8 @@ from mazegame.algorithms import BY_ID
 from mazegame.content.cue import Cue
 from mazegame.scenes.lab.census import CensusReading, draw_census, read_tally
 from mazegame.scenes.lab.survey import SurveyReading, draw_survey, read_survey
-from mazegame.scenes.scene import Scene, Visit
+from mazegame.scenes.scene import Scene
+from mazegame.scenes.visit import Visit
 from mazegame.study.census import TALLY_MAZES, Tally
 from mazegame.study.survey import LOOKED_AT, SURVEY_SEEDS, Survey
 from mazegame.ui.actions import PAGING, SIDEWAYS, UPRIGHT, Action, turned

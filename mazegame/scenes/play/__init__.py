@@ -14,7 +14,7 @@ from mazegame.games.levels import LEVELS, Heat, choosing_maze, levels_for
 from mazegame.maze.job import Task
 from mazegame.scenes.game import AGAIN, ARROWS, Game
 from mazegame.scenes.play import view
-from mazegame.scenes.scene import Visit
+from mazegame.scenes.visit import Visit
 from mazegame.study.recording import Making
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box

@@ -6,9 +6,10 @@ from mazegame.board.slider import draw_slider
 from mazegame.board.slow_start import SlowStart
 from mazegame.board.solver_view import Stage
 from mazegame.content.cue import Cue
-from mazegame.scenes.scene import Narrator, Visit
+from mazegame.scenes.scene import Narrator
 from mazegame.scenes.solve.single import draw_numbered, draw_single
 from mazegame.scenes.solve.together import Together
+from mazegame.scenes.visit import Visit
 from mazegame.study.contest import Contest
 from mazegame.study.solving import Solving
 from mazegame.ui.actions import UPRIGHT, Action, turned

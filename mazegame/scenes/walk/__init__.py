@@ -8,7 +8,8 @@ from mazegame.board.pilot import Pilot
 from mazegame.board.signs import ARROW_OF
 from mazegame.games.walker import Walker
 from mazegame.maze.job import Task
-from mazegame.scenes.scene import Scene, Visit
+from mazegame.scenes.scene import Scene
+from mazegame.scenes.visit import Visit
 from mazegame.scenes.walk.view import WalkView
 from mazegame.study.contest import finishing
 from mazegame.ui.actions import Action, turned
