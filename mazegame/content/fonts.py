@@ -1,6 +1,7 @@
 """Which font draws which character: the built-in one, or a content folder's own."""
 
 import unicodedata
+from collections.abc import Sequence
 from io import BytesIO
 from itertools import groupby
 from pathlib import Path
@@ -20,7 +21,7 @@ class Font:
         return font_file(bold) if self._data is None else BytesIO(self._data)
 
     def lacks(self, text: str) -> str:
-        """The characters that would come out as boxes."""
+        """The characters that would come out as boxes, or as nothing."""
         letters = dict.fromkeys(text)
         if unknown := letters.keys() - self._has.keys():
             from pygame import freetype  # pygame.font cannot tell, and reports the box's metrics
@@ -28,7 +29,9 @@ class Font:
             freetype.init()
             font = freetype.Font(self.file(bold=True), size=12)
             for letter in unknown:
-                self._has[letter] = font.get_metrics(letter) != [None] or _is_invisible(letter)
+                self._has[letter] = _is_invisible(letter) or _is_drawn(
+                    letter, font.get_metrics(letter)
+                )
         return "".join(letter for letter in letters if not self._has[letter])
 
 
@@ -49,6 +52,8 @@ class Lettering(NamedTuple):
         if self.first is self.second:
             return [(line, self.first)]
         gaps = self.first.lacks(line)
+        if any(map(str.isalpha, gaps)) and not self.second.lacks(line):
+            return [(line, self.second)]  # rather than change fonts in the middle of a word
         return [
             ("".join(run), self.second if is_gap else self.first)
             for is_gap, run in groupby(line, lambda letter: letter in gaps)
@@ -72,6 +77,14 @@ def spelled_out(letters: str) -> str:
         f"(U+{ord(letter):04X} {unicodedata.name(letter, 'unnamed')})"
         for letter in letters
     )
+
+
+def _is_drawn(letter: str, metrics: Sequence[Sequence[float] | None]) -> bool:
+    """Korean fonts often list kanji, and leave them blank."""
+    if not metrics or not metrics[0]:
+        return False
+    left, right, *_ = metrics[0]
+    return left != right or unicodedata.category(letter)[0] not in "LNPS"
 
 
 def _is_invisible(letter: str) -> bool:

@@ -21,7 +21,7 @@ def picture(size, ink, ground=(0, 0, 0, 0), kind="PNG"):
     return file.getvalue()
 
 
-def block_font(letters, ascent=1200, true_type=True):
+def block_font(letters, ascent=1200, true_type=True, blank=""):
     """Each letter is a solid block that stands on the baseline, 0.7 of the type's size high."""
     pen = TTGlyphPen(None) if true_type else T2CharStringPen(500, None)
     pen.moveTo((0, 0))
@@ -29,15 +29,21 @@ def block_font(letters, ascent=1200, true_type=True):
         pen.lineTo(point)
     pen.closePath()
     builder = FontBuilder(1000, isTTF=true_type)
-    builder.setupGlyphOrder([".notdef", "block"])
-    builder.setupCharacterMap(dict.fromkeys(map(ord, letters), "block"))
+    builder.setupGlyphOrder([".notdef", "block", "blank"])
+    builder.setupCharacterMap({ord(c): "blank" if c in blank else "block" for c in letters + blank})
     if true_type:
-        builder.setupGlyf({".notdef": TTGlyphPen(None).glyph(), "block": pen.glyph()})
+        builder.setupGlyf(
+            {
+                ".notdef": TTGlyphPen(None).glyph(),
+                "blank": TTGlyphPen(None).glyph(),
+                "block": pen.glyph(),
+            }
+        )
     else:
         builder.setupCFF(
-            "Block", {}, {name: pen.getCharString() for name in (".notdef", "block")}, {}
+            "Block", {}, {name: pen.getCharString() for name in (".notdef", "block", "blank")}, {}
         )
-    builder.setupHorizontalMetrics({".notdef": (500, 0), "block": (500, 0)})
+    builder.setupHorizontalMetrics({".notdef": (500, 0), "block": (500, 0), "blank": (500, 0)})
     builder.setupHorizontalHeader(ascent=ascent, descent=-300)
     builder.setupNameTable({"familyName": "Block", "styleName": "Regular", "psName": "Block"})
     builder.setupOS2()

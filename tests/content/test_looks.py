@@ -156,6 +156,14 @@ def test_a_latin_font_sets_english_and_leaves_japanese_and_the_arrows_alone(muse
     assert app.press("l").pixels() == usual.press("l").pixels()
 
 
+def test_a_word_that_the_font_has_in_part_or_leaves_blank_is_set_in_the_other(museum, start):
+    museum.put("font.ttf", block_font(string.ascii_letters + "ひら", blank="日本語"))
+    plain = {"scene": "home", "windowed": (1280, 720)}
+    app, usual = start(**plain | museum.settings), start(**plain)
+    for name in ("日本語", "ひらがな"):
+        assert ink_of(app, name)[0].sum() == ink_of(usual, name)[0].sum() > 0
+
+
 def test_a_damaged_ligature_gives_way_to_the_built_in_font(museum, start):
     font = TTFont(BytesIO(block_font(string.ascii_letters)))
     addOpenTypeFeaturesFromString(font, "feature liga { sub block block by block; } liga;")
