@@ -2,8 +2,11 @@
 
 import faulthandler
 import logging
+import os
+import socket
 from collections import deque
 from collections.abc import Sequence
+from contextlib import suppress
 from math import ceil, inf
 
 import pygame
@@ -13,6 +16,7 @@ from mazegame.settings import KIOSK_IDLE_SECONDS
 COUNTDOWN_SECONDS = 10
 MOST_FAILURES, FAILURE_SECONDS = 5, 120
 HANG_SECONDS = 30
+START_PATIENCE = 4  # times as long: a slow computer loads OpenGL and compiles shaders at first
 LONGEST_RUNS = {1: 10 * 60, 2: 60 * 60}  # seconds that a person might keep to so few keys
 MENDED_AFTER = 30  # seconds of silence
 _MASKS = {"ctrl": pygame.KMOD_CTRL, "alt": pygame.KMOD_ALT, "shift": pygame.KMOD_SHIFT}
@@ -116,16 +120,28 @@ class Failures:
         return len(self._times) < MOST_FAILURES or now - self._times[0] > FAILURE_SECONDS
 
 
+def tell_systemd(news: str) -> None:
+    """The protocol of sd_notify(3). Under any other supervisor, no one is listening."""
+    if address := os.environ.get("NOTIFY_SOCKET"):
+        with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as line:
+            line.setblocking(False)
+            line.sendto(news.encode(), "\0" + address[1:] if address[0] == "@" else address)
+
+
 class Watchdog:
-    """Ends the process with status 1 and a traceback if it is not fed."""
+    """Ends the process with status 1 and a traceback if it is not fed. Feeds systemd's in turn."""
 
     def __init__(self, seconds: float = HANG_SECONDS) -> None:
         self._seconds, self._fed_at = seconds, -seconds
+
+    def start(self) -> None:
+        faulthandler.dump_traceback_later(START_PATIENCE * self._seconds, exit=True)
 
     def feed(self, now: float) -> None:
         if now - self._fed_at >= self._seconds / 6:  # each call starts a thread, so not every frame
             self._fed_at = now
             faulthandler.dump_traceback_later(self._seconds, exit=True)
+            tell_systemd("WATCHDOG=1")
 
     def stop(self) -> None:
         faulthandler.cancel_dump_traceback_later()

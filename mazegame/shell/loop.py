@@ -10,7 +10,7 @@ import pygame
 from mazegame.settings import Settings
 from mazegame.shell.app import TICK, App
 from mazegame.shell.gamepads import Gamepads, start_gamepads
-from mazegame.shell.kiosk import Watchdog
+from mazegame.shell.kiosk import Watchdog, tell_systemd
 from mazegame.shell.memory import collect_garbage_rarely
 from mazegame.shell.window import Window
 
@@ -37,12 +37,13 @@ def run(settings: Settings) -> None:
     app = None
     try:
         if watchdog:
-            watchdog.feed(perf_counter())
+            watchdog.start()
         app = App(settings, Window(settings))
         app.run_once(0, ())
         pads = Gamepads()
         if settings.gamepads:
             start_gamepads()  # looking for them can take a while, so the first frame is up by now
+        tell_systemd("READY=1")  # an upgrade is kept only if it gets as far as a picture
         last = due = perf_counter()
         while app.running and not signals:
             now = perf_counter()

@@ -1,5 +1,6 @@
 import os
 import signal
+import socket
 import subprocess
 import sys
 from configparser import ConfigParser
@@ -228,3 +229,29 @@ def test_it_is_restarted_until_its_display_is_on_but_not_after_a_mistake(redirec
 def test_a_hang_ends_it_with_a_traceback_and_a_failing_status(redirect):
     ended = real_kiosk("time.sleep(600)", redirect=redirect)
     assert (redirect or "Timeout" in ended.stderr) and ended.returncode == 1
+
+
+@posix_only
+def test_the_first_frame_may_take_longer_than_a_hang():
+    slow_then_stop = "(hasattr(app, 'was_slow') or setattr(app, 'was_slow', time.sleep(4)))"
+    ended = real_kiosk(f"({slow_then_stop}, signal.raise_signal(signal.SIGTERM))")
+    assert (ended.stderr, ended.returncode) == ("", 0)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has systemd")
+@pytest.mark.parametrize("abstract", [False, True])
+def test_systemd_hears_of_the_first_frame_and_then_of_life(abstract, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)  # a socket's path must be short
+    name = f"mazegame-test-{os.getpid()}"
+    monkeypatch.setenv("NOTIFY_SOCKET", f"@{name}" if abstract else name)
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
+    second_pass = "sys.__dict__.setdefault('passes', iter([0, signal.SIGTERM])).__next__()"
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+        systemd.bind(f"\0{name}" if abstract else name)
+        systemd.setblocking(False)
+        real_kiosk(flags="--display 1")
+        with pytest.raises(BlockingIOError):
+            systemd.recv(99)
+        real_kiosk(f"os.kill(os.getpid(), {second_pass})")
+        assert [systemd.recv(99), systemd.recv(99)] == [b"READY=1", b"WATCHDOG=1"]
+    assert real_kiosk("signal.raise_signal(signal.SIGTERM)").returncode == 0  # no one listens
