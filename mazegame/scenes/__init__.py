@@ -1,1 +1,1 @@
-"""The screens, one to a file. Each knows only `scene.py`, and none knows another."""
+"""A file or package for each screen. They share `scene`, `game`, `visit` and `choice`, no more."""
