@@ -14,8 +14,9 @@ from mazegame.algorithms import (
 )
 from mazegame.algorithms.algorithm import Algorithm, NoMazeError
 from mazegame.maze.rule import id_as_typed
+from mazegame.maze.shape import Form
 
-__all__ = ["BY_ID", "IDS", "Algorithm", "NoMazeError", "find"]
+__all__ = ["BY_ID", "IDS", "Algorithm", "NoMazeError", "find", "working_on"]
 
 BY_ID: dict[str, Algorithm] = {
     algorithm.id: algorithm
@@ -40,3 +41,8 @@ def find(name: object) -> Algorithm:
     if found := BY_ID.get(id_as_typed(name)):
         return found
     raise ValueError(f"algorithm must be one of {', '.join(IDS)}, not {name!r}")
+
+
+def working_on(form: Form) -> list[str]:
+    """The ids of those that can make this shape."""
+    return [algorithm.id for algorithm in BY_ID.values() if algorithm.works_on(form)]

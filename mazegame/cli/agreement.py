@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Iterator
 
-from mazegame.algorithms import BY_ID
+from mazegame.algorithms import working_on
 from mazegame.cli.output import tell
 from mazegame.games.quiz import can_ask_about
 from mazegame.settings import CHOOSABLE, SCENES, Settings, SettingsError
@@ -22,7 +22,7 @@ def check_agreement(settings: Settings, flags: argparse.Namespace) -> None:
 def _disagreements(settings: Settings) -> Iterator[tuple[tuple[str, ...], str]]:
     """Each with the settings that could mend it."""
     form, algorithms = settings.form, ", ".join(settings.algorithms)
-    working = [each.id for each in BY_ID.values() if each.works_on(form)]
+    working = working_on(form)
     if not set(settings.algorithms) & set(working):
         able = f"These can: {', '.join(working)}."
         yield (

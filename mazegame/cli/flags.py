@@ -5,9 +5,6 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from mazegame import __version__
-from mazegame.cli import commands, pupil
-from mazegame.cli.gamepads import name_presses
-from mazegame.cli.new import write_starter
 from mazegame.cli.output import printing, tell
 from mazegame.content.examples import EXAMPLES
 from mazegame.content.folder import CATALOGUES
@@ -92,14 +89,15 @@ def parser() -> argparse.ArgumentParser:
         epilog=f"The text that a content folder can reword is in\n  {CATALOGUES}",
         formatter_class=argparse.RawDescriptionHelpFormatter,  # keeps that path in one piece
     )
-    app.set_defaults(run=commands.exhibit)
     app.add_settings()
     app.add_argument("--config", type=Path, metavar="FILE", help="a settings file; flags beat it")
     app.add_argument("--version", action=_ShowVersion, nargs=0, help="show the version and exit")
-    subcommands = app.add_subparsers(title="commands", metavar="COMMAND", parser_class=_Parser)
+    subcommands = app.add_subparsers(
+        title="commands", dest="command", metavar="COMMAND", parser_class=_Parser
+    )
+    app.set_defaults(command="exhibit")
 
     compare = subcommands.add_parser("compare", help="print the figures of each algorithm")
-    compare.set_defaults(run=commands.compare)
     compare.add_settings("compare")
     seeds = values.number_in(range(1, MOST_SEEDS + 1))
     compare.add_value("seeds", seeds, default=1, metavar="K", help="how many, counting up from N")
@@ -107,7 +105,6 @@ def parser() -> argparse.ArgumentParser:
     compare.add_value("format", formats, default="table", metavar="table|csv|json")
 
     export = subcommands.add_parser("export", help="save one maze as text, a picture or a GIF")
-    export.set_defaults(run=commands.export)
     export.add_settings("export")
     export.add_argument(
         "--solution", action="store_true", default=False, help="draw the solution too"
@@ -122,7 +119,6 @@ def parser() -> argparse.ArgumentParser:
     export.add_output("FILE.txt|png|svg|pdf|gif")
 
     worksheet = subcommands.add_parser("worksheet", help="save worksheets with their answers")
-    worksheet.set_defaults(run=commands.worksheet)
     worksheet.add_settings("worksheet")
     about = "compare algorithms (the default), run one with a pencil, or just solve mazes"
     kinds = values.one_of(KINDS)
@@ -135,22 +131,18 @@ def parser() -> argparse.ArgumentParser:
     worksheet.add_output("FILE.pdf")
 
     new = subcommands.add_parser("new", help="write a starter for your own algorithm or lesson")
-    new.set_defaults(run=write_starter)
     new.add_argument("file", type=Path, metavar="FILE.py|FILE.toml")
     about = f"begin from one of {', '.join(EXAMPLES)}, or for a lesson {' or '.join(LESSONS)}"
     new.add_value("example", values.one_of((*EXAMPLES, *LESSONS)), metavar="NAME", help=about)
     new.add_settings("new")
 
     check = subcommands.add_parser("check", help="mark pupils' files, on ten seeds from N or 1")
-    check.set_defaults(run=pupil.check)
     check.add_argument("files", nargs="+", metavar="FILE.py")
     check.add_settings("check")
     check.add_value("format", formats, default="table", metavar="table|csv|json")
 
     gamepads = subcommands.add_parser("gamepads", help="name each gamepad button as it is pressed")
-    gamepads.set_defaults(run=name_presses)
     gamepads.add_argument("--config", type=Path, metavar="FILE", help="show this file's actions")
 
-    config = subcommands.add_parser("config", help="print a settings file of the defaults")
-    config.set_defaults(run=commands.config)
+    subcommands.add_parser("config", help="print a settings file of the defaults")
     return app

@@ -6,23 +6,22 @@ import signal
 from collections.abc import Iterator
 from time import sleep
 
+import pygame
+
 from mazegame.cli.output import printing
 from mazegame.settings import Settings
+from mazegame.shell.gamepads import Gamepads, start_gamepads
 
 POLL_SECONDS = 0.02
 
 
-def name_presses(settings: Settings, flags: argparse.Namespace) -> None:
+def run(settings: Settings, flags: argparse.Namespace) -> None:
     for line in _news(settings):
         with printing() as out:
             out.write(f"{line}\n")
 
 
 def _news(settings: Settings) -> Iterator[str]:
-    import pygame
-
-    from mazegame.shell.gamepads import Gamepads, start_gamepads
-
     os.environ["SDL_VIDEODRIVER"] = "dummy"  # events need a driver, but this needs no display
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # or SDL would swallow it
     pygame.display.init()

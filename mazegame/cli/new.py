@@ -1,20 +1,19 @@
-"""The command `new`: a file to start from, for a pupil's algorithm or a teacher's lesson."""
+"""`mazegame new`: a file to start from, for a pupil's algorithm or a teacher's lesson."""
 
 import argparse
 
-from mazegame.cli.commands import _words
 from mazegame.cli.output import tell
 from mazegame.content.examples import EXAMPLES, STARTER, example
 from mazegame.content.lesson import LESSONS, lesson_to_edit
+from mazegame.export.files import write_whole
 from mazegame.settings import Settings, SettingsError, values
+from mazegame.shell.language import first_words
 
 EXAMPLES_FOR = {".py": EXAMPLES, ".toml": LESSONS}
 
 
-def write_starter(settings: Settings, flags: argparse.Namespace) -> None:
-    from mazegame.export.files import write_whole
-
-    path, words, chosen = flags.file, _words(settings), getattr(flags, "example", None)
+def run(settings: Settings, flags: argparse.Namespace) -> None:
+    path, words, chosen = flags.file, first_words(settings), getattr(flags, "example", None)
     if (suffix := values.tidied(path.suffix)) not in EXAMPLES_FOR:
         raise SettingsError(
             f"the file's name must end in .py for an algorithm, or .toml for a lesson, "

@@ -7,9 +7,12 @@ from mazegame.content.words import Words
 from mazegame.maze.job import finish
 from mazegame.maze.maze import Maze
 from mazegame.maze.shape import Shape
+from mazegame.maze.shaping import shape_of
 from mazegame.pupil.algorithm import NotPerfectError, algorithm_of
 from mazegame.pupil.printable import printable
 from mazegame.pupil.source import read_source
+from mazegame.settings import Settings
+from mazegame.shell.language import first_words
 from mazegame.study.making import making
 
 
@@ -36,3 +39,11 @@ class OwnMaker:
         said = self._words("code.check.with_seed", verdict=verdict, seed=failure.seed)
         tell(printable(f"mazegame: {self._path}: {said}"))
         return 1
+
+
+def own_maker(settings: Settings, seeds: range) -> OwnMaker | None:
+    if not settings.code:
+        return None
+    return OwnMaker(
+        settings.code, shape_of(settings.form, settings.size), seeds, first_words(settings)
+    )

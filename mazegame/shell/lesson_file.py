@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from mazegame.algorithms import BY_ID
+from mazegame.algorithms import working_on
 from mazegame.content.cue import Cue
 from mazegame.content.folder import NO_CONTENT, Content
 from mazegame.content.lesson import Stop, lesson_file
@@ -107,7 +107,7 @@ class _Reader:
             if own.keys() & {"size", "shape"} and min(now["size"]) < (side := form.least_side):
                 raise ValueError(f"the shape {form.id} needs a size of at least {side}x{side}")
         with self._checking("algorithm", "shape"):
-            working = [id for id, each in BY_ID.items() if each.works_on(form)]
+            working = working_on(form)
             if own.keys() & {"algorithm", "shape"} and now["algorithm"] not in working:
                 raise ValueError(
                     f"{now['algorithm']} cannot make the shape {form.id}. "

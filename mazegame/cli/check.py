@@ -1,44 +1,32 @@
-"""Pupils' files: opening one, and the command `check`."""
+"""`mazegame check`: a mark for each of the pupils' files."""
 
 import argparse
-import os
 from collections.abc import Iterator
+from glob import glob
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
-from mazegame.cli.commands import _form, _words
 from mazegame.cli.output import printing
+from mazegame.cli.which_maze import checked_form
 from mazegame.content.words import Words
+from mazegame.export.marks import WRITERS, Record
 from mazegame.maze.shape import Shape
 from mazegame.maze.shaping import shape_of
-from mazegame.settings import Settings, SettingsError, values
-
-if TYPE_CHECKING:
-    from mazegame.export.marks import Record
+from mazegame.pupil.marking import mark
+from mazegame.pupil.printable import printable
+from mazegame.pupil.source import read_source
+from mazegame.pupil.verdict import Kind
+from mazegame.settings import Settings
+from mazegame.shell.language import first_words
 
 FIRST_SEED = 1
 
 
-def with_code(given: dict[str, Any]) -> dict[str, Any]:
-    """A pupil's file opens on its own screen, and in a window, to sit beside an editor."""
-    if not (path := given.get("code")):
-        if given.get("scene") == "code":
-            raise SettingsError("the scene code needs a file. Add --code FILE.py.")
-        return given
-    if not os.path.isfile(path):  # noqa: PTH113, as Path.is_file can raise
-        raise SettingsError(f"there is no file {path}. `mazegame new {path}` writes a starter.")
-    window = None if given.get("kiosk") else values.DEFAULT_WINDOW
-    return {"scene": "code", "windowed": window} | given
-
-
-def check(settings: Settings, flags: argparse.Namespace) -> int:
-    from mazegame.export.marks import WRITERS
-
-    shape, words = shape_of(_form(settings), settings.size), _words(settings)
+def run(settings: Settings, flags: argparse.Namespace) -> int:
+    shape, words = shape_of(checked_form(settings), settings.size), first_words(settings)
     seed = FIRST_SEED if settings.seed is None else settings.seed
     verdicts = set()
 
-    def records() -> Iterator["Record"]:
+    def records() -> Iterator[Record]:
         for name in flags.files:
             for path in _matching(name):
                 yield (record := _record(path, shape, seed, words))
@@ -51,20 +39,12 @@ def check(settings: Settings, flags: argparse.Namespace) -> int:
 
 def _matching(name: str) -> list[Path]:
     """Windows leaves `*.py` for the program to expand."""
-    from glob import glob
-
     is_pattern = any(sign in name for sign in "*?") and not Path(name).exists()
     found = sorted(glob(name.replace("[", "[[]"))) if is_pattern else []  # noqa: PTH207
     return [Path(each) for each in found or [name]]
 
 
-def _record(path: Path, shape: Shape, seed: int, words: Words) -> "Record":
-    from mazegame.export.marks import Record
-    from mazegame.pupil.marking import mark
-    from mazegame.pupil.printable import printable
-    from mazegame.pupil.source import read_source
-    from mazegame.pupil.verdict import Kind
-
+def _record(path: Path, shape: Shape, seed: int, words: Words) -> Record:
     outcome = mark(source := read_source(path), shape, seed)
     verdict = outcome.verdict
     if verdict.kind is Kind.PERFECT:
