@@ -31,12 +31,14 @@ def coverage(distances: Distances, width: float) -> Mask:
 def localised(stroke: Stroke, width: float) -> tuple[Rect, Stroke]:
     """The pixels that it touches, and the stroke as seen from their corner.
 
-    That is rounded to an eighth of a pixel, so that strokes which look alike are equal.
+    That is rounded to an eighth of a pixel, so that strokes which look alike are equal. Equal
+    ones share a mask, so the size too must follow from the rounded stroke.
     """
     xs, ys = zip(*stroke.points(), strict=True)
     left, top = floor(min(xs) - width / 2), floor(min(ys) - width / 2)
-    rect = Rect(left, top, ceil(max(xs) + width / 2) - left, ceil(max(ys) + width / 2) - top)
-    return rect, stroke.moved(lambda x, y: (round((x - left) * 8) / 8, round((y - top) * 8) / 8))
+    local = stroke.moved(lambda x, y: (round((x - left) * 8) / 8, round((y - top) * 8) / 8))
+    xs, ys = zip(*local.points(), strict=True)
+    return Rect(left, top, ceil(max(xs) + width / 2), ceil(max(ys) + width / 2)), local
 
 
 def mask_of(stroke: Stroke, width: float, size: tuple[int, int]) -> Mask:
