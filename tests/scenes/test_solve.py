@@ -253,7 +253,7 @@ def test_a_lesson_stop_can_set_up_one_solver_with_loops(begin):
 def test_the_lab_tries_the_chosen_solver_on_every_maker(begin):
     driver = begin("up up tab left left", size=(5, 4), slices=1500)
     for solver, keys in (("a-star", "end"), ("dead-end-filling", "down end")):
-        driver.press(keys).until(lambda: driver.says("The maker matters"))
+        driver.press(keys).until(lambda: driver.says("The algorithm matters"))
         texts = driver.press("space").texts()
         mean, made = texts[texts.index("Prim") + 1 :][:2]
         mazes = [generate("prim", 3 + n, 5, 4) for n in range(int(made.replace(",", "")))]

@@ -9,6 +9,7 @@ from mazegame.algorithms import BY_ID
 from mazegame.content.assets import font_file
 from mazegame.content.words import LANGUAGES, NAMEPLATE, words_in
 from mazegame.settings.bindings import DEFAULT_BINDINGS
+from mazegame.ui.actions import PLACES, Action
 from mazegame.ui.keycaps import Keycaps
 from mazegame.ui.text import phrases_of, wrap
 from mazegame.ui.theme import HIGHLIGHT, NIGHT, THEMES, luminance
@@ -70,6 +71,39 @@ def test_the_languages_are_the_catalogues_and_each_names_the_others():
         "English / ひらがな",
         "English / 日本語",
     ]
+
+
+READINGS = {
+    "見る": "みる",
+    "比べる": "くらべる",
+    "競走": "きょうそう",
+    "解く": "とく",
+    "実験": "じっけん",
+    "歩く": "あるく",
+    "授業": "じゅぎょう",
+}
+
+
+@each_language
+def test_a_screen_has_one_name_on_home_on_its_tab_and_in_the_menu(language):
+    words = words_in(language)
+    for place in set(PLACES.values()) - {Action.HOME}:
+        name = words(f"action.{place}")
+        assert words(f"home.{place}.name") == READINGS.get(name, name)
+
+
+@each_language
+def test_no_group_of_the_menu_has_a_screen_s_name(language):
+    words = words_in(language)
+    groups = {text for key, text in words.entries.items() if key.startswith("menu.")}
+    assert not groups & {words(f"action.{place}") for place in PLACES.values()}
+
+
+@each_language
+def test_the_ten_are_called_by_one_word_wherever_one_is_chosen(language):
+    words = words_in(language)
+    assert words("hint.algorithm") == words("hint.maker") == words("figure.algorithm.name")
+    assert words("hint.algorithm").lower() in words("action.next_algorithm")
 
 
 def test_kana_has_no_kanji():
