@@ -5,7 +5,7 @@ import numpy as np
 from mazegame.algorithms.algorithm import Family
 from mazegame.board.cast import CHICK, MAKERS, draw_character
 from mazegame.board.inks import GROUP_INKS, Ink, palette
-from mazegame.board.maker import ringed, standing_room
+from mazegame.board.maker import is_tossed, ringed, standing_room
 from mazegame.board.maze_view import draw_end
 from mazegame.board.picture import last_closing
 from mazegame.board.playback import Playback
@@ -30,6 +30,7 @@ MARKS: dict[str, tuple[str, int]] = {
     "wandered": ("dash", Ink.WORKING),
     "run": ("square", Ink.RUN),
     "closed_run": ("square", Ink.CLOSED_RUN),
+    "tossed": ("left", Ink.TEXT),
     "refused": ("cross", Ink.FOCUS),
     "solution": ("dash", Ink.SOLUTION),
     "group": ("square", GROUP_INKS[1]),
@@ -62,8 +63,9 @@ def marks_on(recording: Recording, playback: Playback) -> tuple[str, ...]:
     playing = playback.playing and moment.step > 0
     states = timeline.states if playing else set(np.unique(moment.tiles).tolist())
     marks = timeline.marks if playing else set(moment.marks)
+    tosses = is_tossed(timeline.marks)
     rings = playback.readable and (
-        playing or bool(ringed(moment, standing_room(timeline, moment.step)))
+        not tosses if playing else bool(ringed(moment, standing_room(timeline, moment.step)))
     )
     begun, runs = moment.step > 0, tile.RUN in marks
     working = bool(states & _WORKING)
@@ -79,6 +81,7 @@ def marks_on(recording: Recording, playback: Playback) -> tuple[str, ...]:
         "run": runs and working,
         "closed_run": runs and (playing or last_closing(timeline, moment) > 0),
         "coin": tile.COIN in marks,
+        "tossed": tosses and tile.COIN in marks,
         "erased": tile.ERASED in marks,
         "refused": tile.REFUSED in marks,
         "focus": on_a_wall and not runs and (playing or tile.REFUSED not in marks),

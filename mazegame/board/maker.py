@@ -1,5 +1,6 @@
 """One step, acted out by the family's character, who stands clear of what the step changes."""
 
+from collections.abc import Collection
 from itertools import pairwise
 from math import cos, dist, pi, sin
 
@@ -89,9 +90,16 @@ def standing_room(timeline: Timeline, step: int) -> int:
 
 def ringed(moment: Moment, standing: int) -> list[int]:
     """The options that were not taken, or a region's gap."""
+    if is_tossed(moment.marks):  # the coin tells of that choice
+        return []
     noted = moment.marks.get(OPTIONS, [])[-MOST_OPTIONS:] + moment.marks.get(GAP, [])
     taken = moment.focus, standing, *moment.marks.get(COIN, ())
     return [option for option in noted if option not in taken]
+
+
+def is_tossed(marks: Collection[tile.Mark]) -> bool:
+    """Whether a coin picks each room's own door."""
+    return COIN in marks and RUN not in marks
 
 
 def _was_rock(timeline: Timeline, step: int, room: int) -> bool:

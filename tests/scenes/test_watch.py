@@ -6,7 +6,7 @@ from mazegame.board.picture import Badge
 from mazegame.board.views import Look, finished_picture
 from mazegame.content.cue import View
 from tests.driver import key_event
-from tests.seeing import boards_of, lit_line
+from tests.seeing import Seen, boards_of, lit_line
 
 
 def test_it_opens_on_the_backtracker_inviting_space(start):
@@ -211,3 +211,11 @@ def test_end_on_a_huge_maze_shows_progress_and_keys_still_answer(start):
     assert app.says("Making the maze…")
     app.tick(key_event("l"))
     assert app.says("迷路を作っています")
+
+
+def test_binary_tree_has_its_coin_and_arrows_named_and_no_ring(start):
+    app = start(algorithm="binary-tree", size=(5, 4), windowed=(1280, 720), reduced_motion=True)
+    app.press("right " * 8)
+    assert {"Coin", "Way dug"} <= set(app.texts()) and "Candidate" not in app.texts()
+    assert not Seen(app, (5, 4)).has(app.app.canvas.theme.candidate)
+    assert "Candidate" not in app.press("space").texts()

@@ -165,16 +165,13 @@ def test_prims_candidates_are_the_undug_rooms_beside_dug_ones(watch):
         assert seen.ringed(seen.rooms) == frontier - {START, GOAL}
 
 
-def test_binary_tree_counts_and_rings_the_ways_it_could_dig(watch):
+def test_binary_tree_counts_the_ways_it_dug(watch):
     walls, rooms = generate("binary-tree", SEED, *SIZE).walls, None
     for number, app in enumerate(steps(watch("binary-tree")), 1):
         seen = Seen(app, SIZE)
         rooms = seen.rooms[:number]
-        assert card(app, "Dug up") == sum(not walls[row - 1, column] for row, column in rooms)
-        assert card(app, "Dug left") == sum(not walls[row, column - 1] for row, column in rooms)
-        row, column = rooms[-1]
-        if row > 1 and column > 1:
-            assert seen.ringed(seen.doors) >= {d for d in beside(rooms[-1])[:2] if walls[d]}
+        assert card(app, "Dug upward") == sum(not walls[row - 1, column] for row, column in rooms)
+        assert card(app, "Dug leftward") == sum(not walls[row, column - 1] for row, column in rooms)
 
 
 def test_the_backtracker_rings_the_rooms_it_passed_over_and_counts_its_path(watch):
@@ -189,7 +186,7 @@ def test_the_backtracker_rings_the_rooms_it_passed_over_and_counts_its_path(watc
         else:
             path.pop()
         assert seen.ringed(seen.rooms) - {START, GOAL} == passed_over - {START, GOAL}
-        assert (card(app, "Rooms dug"), card(app, "Path depth")) == (len(dug), len(path))
+        assert (card(app, "Rooms dug"), card(app, "Rooms on path")) == (len(dug), len(path))
         doors = {((a + c) // 2, (b + d) // 2) for (a, b), (c, d) in pairwise(path)}
         assert seen.where(seen.theme.working, seen.doors) == doors
         ringed += len(passed_over)
@@ -230,13 +227,13 @@ def test_the_builders_count_the_pillars_that_no_wall_touches(watch, algorithm):
         pillars = moment.tiles.reshape(11, 15)[2:-1:2, 2:-1:2]
         assert card(app, "Pillars left") == (pillars == 0).sum()
         if algorithm == "bar-toppling":
-            assert (card(app, "Bars down"), card(app, "Pillars left")) == (number, 24 - number)
+            assert (card(app, "Bars toppled"), card(app, "Pillars left")) == (number, 24 - number)
         elif algorithm == "wall-extending":
             grown = sum(map(app.says, ["starts here", "grows to"]))
             length = 0 if app.says("has met") else length + grown
             assert card(app, "Wall length") == length
         elif number == 1:
-            assert card(app, "Region size") == 35
+            assert card(app, "Rooms in region") == 35
 
 
 def test_the_walkers_and_sidewinder_count_the_rooms_that_are_shown(watch):
@@ -245,13 +242,13 @@ def test_the_walkers_and_sidewinder_count_the_rooms_that_are_shown(watch):
         assert (card(app, "Rooms dug"), card(app, "Rooms left")) == (dug, 35 - dug)
     for app in steps(watch("wilson"), 200):
         seen = Seen(app, SIZE)
-        assert card(app, "In the maze") == len(dug_rooms(seen))
+        assert card(app, "Rooms in maze") == len(dug_rooms(seen))
         if app.says("walk on"):
             assert card(app, "Walk length") == len(seen.where(seen.theme.working, seen.doors)) + 1
     for number, app in enumerate(steps(watch("sidewinder")), 1):
         seen = Seen(app, SIZE)
         assert card(app, "Rooms dug") == number
-        assert card(app, "Run length") == len(seen.where(seen.theme.working, seen.doors))
+        assert card(app, "Rooms in run") == len(seen.where(seen.theme.working, seen.doors))
 
 
 @each_algorithm
