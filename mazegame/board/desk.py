@@ -27,6 +27,16 @@ class Desk(NamedTuple):
         """The figures have no place of their own, and take the rule's at the end."""
         return self.figures == self.rule
 
+    def without_figures(self) -> "Desk":
+        """The counts move down into their place, and the rule has the room that is left."""
+        if self.is_compact:
+            return self
+        gained = self.figures.bottom - self.counts.bottom
+        return self._replace(
+            rule=self.rule._replace(h=self.rule.h + gained),
+            counts=self.counts._replace(y=self.counts.y + gained),
+        )
+
 
 def lay_out(canvas: Canvas, area: Box, shape: Shape, seed_and_size: str) -> Desk:
     """Draws the seed and size, and says where the rest goes."""

@@ -7,7 +7,7 @@ from mazegame.content.cue import View
 from mazegame.maze.maze import Maze
 from mazegame.maze.rule import Rule
 from mazegame.ui.box import Box
-from mazegame.ui.canvas import BODY, CENTRE, LABEL, LEFT, RIGHT, TOP_LEFT, Canvas
+from mazegame.ui.canvas import CENTRE, LABEL, LEFT, RIGHT, TOP_LEFT, Canvas
 from mazegame.ui.theme import HIGHLIGHT, NIGHT, Theme
 
 RULE_LINES, LEAST_LINE = 7, 40
@@ -20,26 +20,18 @@ def draw_card(canvas: Canvas, box: Box, label: str, value: str) -> None:
     canvas.text(rest, value, 48, bold=True, tabular=True)
 
 
-def draw_figures(canvas: Canvas, box: Box, maze: Maze | None, figures: tuple[str, ...]) -> None:
+def draw_figures(canvas: Canvas, box: Box, maze: Maze, figures: tuple[str, ...]) -> None:
+    words = canvas.words
     canvas.panel(box)
     for figure, row in zip(figures, box.inset(22, 8).rows(len(figures)), strict=True):
-        value = getattr(maze.stats, figure) if maze else None
-        canvas.label(row, canvas.words(f"figure.{figure}.name"))
-        shown = canvas.words.figure(figure, value, len(maze.layout.rooms) if maze else None)
-        size = BODY
-        if figure == "solution_length" and value:
-            shown, size = (
-                canvas.words("common.moves_and_tiles", moves=value // 2, tiles=value),
-                LABEL,
-            )
-        canvas.text(
-            row,
-            shown,
-            size,
-            None if maze else canvas.theme.dim,
-            RIGHT,
-            bold=bool(maze) and size == BODY,
-        )
+        value = getattr(maze.stats, figure)
+        canvas.label(row, words(f"figure.{figure}.name"))
+        if figure == "solution_length":
+            both = words("common.moves_and_tiles", moves=value // 2, tiles=value)
+            canvas.text(row, both, LABEL, align=RIGHT)
+        else:
+            shown = words.figure(figure, value, len(maze.layout.rooms))
+            canvas.text(row, shown, align=RIGHT, bold=True)
 
 
 def draw_rule(canvas: Canvas, box: Box, rule: Rule, lit: int | None, note: str) -> None:

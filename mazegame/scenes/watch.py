@@ -144,6 +144,8 @@ class Watch(Narrator):
     def _draw_side(self, canvas: Canvas, desk: Desk, moment: Moment) -> None:
         algorithm, words, view = self.recording.algorithm, canvas.words, self.playback.view
         maze = self.recording.maze_at(moment.step)
+        if not maze:
+            desk = desk.without_figures()
         viewed = maze and view is not View.PLAIN
         if viewed:
             canvas.section(panels.draw_view_panel, desk.rule, view)
@@ -157,7 +159,7 @@ class Watch(Narrator):
             draw_counts(canvas, desk.counts, algorithm, moment)
         marked = maze and view is View.FEATURES and maze.layout.tiling.squares
         shown = (*FIGURES[:2], "straightness") if marked else FIGURES
-        if not desk.is_compact or (maze and not viewed):
+        if maze and not (desk.is_compact and viewed):
             canvas.section(panels.draw_figures, desk.figures, maze, shown)
         canvas.section(draw_legend, desk.legend, marks_on(self.recording, self.playback))
 

@@ -12,7 +12,7 @@ from tests.seeing import Seen, boards_of, lit_line
 def test_it_opens_on_the_backtracker_inviting_space(start):
     app = start(seed=None).wait(1)
     assert (app.choice.algorithm, app.step) == ("backtracker", 0) and app.choice.seed < 10**6
-    assert app.says("Press Space") and app.texts().count("—") == 3
+    assert app.says("Press Space") and not app.says("Dead ends")
     assert app.says(f"Seed {app.choice.seed}") and app.says("Family: dig")
 
 
