@@ -16,8 +16,8 @@ from mazegame.study.recording import Making
 from mazegame.study.survey import FIGURES
 from mazegame.ui.actions import SIDEWAYS, UPRIGHT, Action, turned
 from mazegame.ui.box import Box
-from mazegame.ui.canvas import BODY, CENTRE, LABEL, LARGE, TOP_LEFT, Canvas
-from mazegame.ui.chrome import Hint, hint
+from mazegame.ui.canvas import BODY, LABEL, LARGE, TOP_LEFT, Canvas
+from mazegame.ui.chrome import Hint, draw_digit, hint
 from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
 FEW = 3  # so few mazes are all shown, and not only the chosen one
@@ -220,7 +220,7 @@ def _split(canvas: Canvas, row: Box) -> tuple[Box, Box, Box]:
         top, figures = row.inset(0, 2).cut_top(row.h * 0.48)
     else:
         top, figures = row.cut_left(366 if canvas.wide else 400)
-    number, name = top.cut_left(30, gap=10)
+    number, name = top.cut_left(36, gap=10)
     return number, name, figures
 
 
@@ -238,7 +238,8 @@ def _draw_name(canvas: Canvas, box: Box, algorithm: str, digit: str, chosen: boo
     else:
         canvas.panel(Box(box.x, box.bottom - 1, box.w, 1.5), canvas.theme.raised, radius=0)
     number, name, _ = _split(canvas, box)
-    canvas.text(number, digit, BODY, canvas.theme.dim, CENTRE, bold=True)
+    if digit:
+        draw_digit(canvas, number, digit)
     canvas.text(name, canvas.words.name(algorithm), 29 if canvas.wide else BODY)
 
 

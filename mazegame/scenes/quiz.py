@@ -14,7 +14,7 @@ from mazegame.study.recording import Making
 from mazegame.ui.actions import SIDEWAYS, UPRIGHT, Action
 from mazegame.ui.box import Box, square_at
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, TITLE, TOP_LEFT, Canvas
-from mazegame.ui.chrome import Heading, Hint, draw_button, draw_number, hint
+from mazegame.ui.chrome import Heading, Hint, draw_button, draw_digit, hint
 from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
 MARK_SECONDS, REPLAY_SECONDS = 2.0, 3.0
@@ -204,7 +204,7 @@ class Quiz(Scene):
         if judged:
             canvas.sprite(badge, *(("check", theme.start) if right else ("cross", theme.goal)))
         else:
-            draw_number(canvas, badge, self.visit.number_of(algorithm), on_highlight=lit)
+            draw_digit(canvas, badge, self.visit.number_of(algorithm))
         canvas.text(name, canvas.words.name(algorithm), 36, NIGHT if lit else None, bold=True)
         said = canvas.words(f"quiz.clue.{TELLTALES[algorithm].name}")
         canvas.text(clue, said, BODY, NIGHT if lit else theme.dim, TOP_LEFT)

@@ -75,7 +75,7 @@ def _draw_tabs(canvas: Canvas, box: Box, screen: Action, screens: tuple[Action, 
 def draw_heading(canvas: Canvas, box: Box, heading: Heading, size: float) -> None:
     if heading.badge:
         badge, box = box.cut_left(size + 4, gap=16)
-        draw_number(canvas, badge, heading.badge)
+        draw_digit(canvas, badge, heading.badge)
     width = min(box.w, canvas.width_of(heading.title, size, bold=True))
     title, rest = box.cut_left(width, gap=22)
     canvas.text(title, heading.title, size, bold=True)
@@ -83,10 +83,11 @@ def draw_heading(canvas: Canvas, box: Box, heading: Heading, size: float) -> Non
         canvas.text(rest.cut_top(12)[1], heading.subtitle, BODY, canvas.theme.dim)
 
 
-def draw_number(canvas: Canvas, box: Box, number: str, on_highlight: bool = False) -> None:
-    disc, ink = (NIGHT, HIGHLIGHT) if on_highlight else (HIGHLIGHT, NIGHT)
-    canvas.sprite(box, "disc", disc)
-    canvas.text(box, number, max(LABEL, min(box.w, box.h) * 0.6), ink, CENTRE, bold=True)
+def draw_digit(canvas: Canvas, box: Box, digit: str) -> None:
+    """An algorithm's number, as the key that picks it. On a disc it would be a place in a race."""
+    side = min(box.w, box.h)
+    canvas.panel(box.middle(side, side), canvas.theme.raised, radius=side / 5)
+    canvas.text(box, digit, max(LABEL, side * 0.6), align=CENTRE, bold=True)
 
 
 def draw_caption(canvas: Canvas, box: Box, caption: str, count: str) -> None:
