@@ -23,9 +23,8 @@ from mazegame.ui.theme import HIGHLIGHT, NIGHT
 FEW = 3  # so few mazes are all shown, and not only the chosen one
 BY_NUMBER = "algorithm"
 COLUMNS = (BY_NUMBER, *FIGURES)
-SHARES = dict(
-    zip(FIGURES, (0.192, 0.252, 0.187, 0.152, 0.217), strict=True)
-)  # of the table's width
+# About the most that each figure comes to, for each room of the maze.
+MOST_PER_ROOM = {"steps": 40, "dead_ends": 0.4, "junctions": 0.4, "solution_length": 1.5}
 # The figures that count rooms: the legend's name for those, their feature, and their badge.
 MARKED = {
     "dead_ends": ("dead_end", "dead_ends", Badge.DEAD_END),
@@ -162,7 +161,8 @@ class Compare(Scene):
 
     def _draw_head(self, canvas: Canvas, head: Box) -> None:
         *_, name, figures = _split(canvas, head)
-        cells = dict(zip(FIGURES, _figure_cells(figures._replace(y=head.y, h=head.h)), strict=True))
+        figures, rooms = figures._replace(y=head.y, h=head.h), len(self.visit.choice.shape.rooms)
+        cells = dict(zip(FIGURES, _figure_cells(canvas, figures, rooms), strict=True))
         if not canvas.upright:
             cells[BY_NUMBER] = name
         for column, cell in cells.items():
@@ -177,13 +177,13 @@ class Compare(Scene):
 def _lay_out(canvas: Canvas, area: Box, rows: int) -> tuple[Box, Box, Box]:
     """The table, the chosen maze, and the words about it."""
     if canvas.wide:
-        table, side = area.cut_left(1234, gap=30)
+        table, side = area.cut_left(1244, gap=30)
         text, picture = side.cut_bottom(290, gap=16)
     elif canvas.upright:
-        table, below = area.cut_top(50 + 80 * max(10, rows), gap=20)
+        table, below = area.cut_top(50 + 88 * max(10, rows), gap=20)
         text, picture = below.cut_bottom(216, gap=12)
     else:
-        table, below = area.cut_top(512, gap=14)
+        table, below = area.cut_top(552, gap=14)
         picture, text = below.cut_left(620, gap=30)
     return table, picture, text
 
@@ -219,16 +219,22 @@ def _split(canvas: Canvas, row: Box) -> tuple[Box, Box, Box]:
     if canvas.upright:
         top, figures = row.inset(0, 2).cut_top(row.h * 0.48)
     else:
-        top, figures = row.cut_left(366 if canvas.wide else 400)
+        top, figures = row.cut_left(390 if canvas.wide else 420)
     number, name = top.cut_left(36, gap=10)
     return number, name, figures
 
 
-def _figure_cells(box: Box) -> list[Box]:
-    cells, x = [], box.x
-    for share in SHARES.values():
-        cells.append(Box(x, box.y, box.w * share, box.h))
-        x += box.w * share
+def _figure_cells(canvas: Canvas, box: Box, rooms: int) -> list[Box]:
+    """Each as wide as its heading or its longest number, and with an equal share of the rest."""
+    words, needs = canvas.words, []
+    for figure in FIGURES:
+        most = round(rooms * MOST_PER_ROOM[figure]) if figure in MOST_PER_ROOM else 1
+        heading = canvas.width_of(words(f"figure.{figure}.name"), LABEL, bold=True)
+        needs.append(max(heading, canvas.width_of(words.figure(figure, most, rooms), LABEL)))
+    spare, cells = (box.w - sum(needs)) / len(needs), []
+    for need in needs:
+        cell, box = box.cut_left(need + spare)
+        cells.append(cell)
     return cells
 
 
@@ -244,10 +250,11 @@ def _draw_name(canvas: Canvas, box: Box, algorithm: str, digit: str, chosen: boo
 
 
 def _draw_figures(canvas: Canvas, box: Box, maze: Maze, largest: tuple[float, ...]) -> None:
-    for figure, cell, most in zip(FIGURES, _figure_cells(box), largest, strict=True):
+    rooms = len(maze.layout.rooms)
+    for figure, cell, most in zip(FIGURES, _figure_cells(canvas, box, rooms), largest, strict=True):
         value = FIGURES[figure](maze)
         text, bar = cell.middle(cell.w, 38).cut_top(28, gap=2)
-        shown = canvas.words.figure(figure, value, len(maze.layout.rooms))
+        shown = canvas.words.figure(figure, value, rooms)
         canvas.text(text, shown, LABEL)
         draw_bar(canvas, bar._replace(w=bar.w - 24, h=7), value / most if value else 0, track=False)
 

@@ -1,8 +1,11 @@
 """Picking a runner, the finishing order, and Compare's picture."""
 
+from itertools import pairwise
+
 import pytest
 
 from mazegame import ALGORITHMS, generate
+from mazegame.ui.text import paint_text, place_text
 from tests.seeing import Seen, beside, boards_of, characters
 
 SIZE, SEED = (7, 5), 3
@@ -79,3 +82,15 @@ def test_compares_picture_marks_what_the_sorted_column_counts(screen):
         seen = Seen(app.press("right"), SIZE)
         gaps = {room: sum(not walls[door] for door in beside(room)) for room in seen.rooms}
         assert seen.where(getattr(seen.theme, ink), gaps) == {r for r in gaps if gaps[r] in counted}
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1280, 720), (1080, 1920)], ids=str)
+def test_the_headings_of_compare_stand_clear_of_each_other(start, size):
+    canvas = start(scene="compare", windowed=size).app.canvas
+    inked = {
+        arguments[0]: place_text(rect, arguments[0], arguments[1], arguments[3])[1][0][1]
+        for (painter, _, arguments), rect in canvas.shown.items()
+        if painter is paint_text
+    }
+    headings = [inked[name] for name in ("Steps", "Dead ends", "Junctions", "Straight", "Solution")]
+    assert min(right.left - left.right for left, right in pairwise(headings)) > 24 * canvas.unit
