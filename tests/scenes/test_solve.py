@@ -259,3 +259,11 @@ def test_the_lab_tries_the_chosen_solver_on_every_maker(begin):
         mazes = [generate("prim", 3 + n, 5, 4) for n in range(int(made.replace(",", "")))]
         assert mean == f"{np.mean([len(solve(maze, solver).visited) for maze in mazes]):.1f}"
         assert driver.says("it fills") == (solver == "dead-end-filling")
+
+
+def test_a_star_shows_the_totals_where_rooms_are_too_small_for_both_numbers(start):
+    app = start(scene="solve", windowed=(1024, 768), reduced_motion=True)
+    app.press("up up home" + " shift+right" * 8)
+    totals = [text.partition("=")[2] for text in app.texts() if "=" in text]
+    worn = [part[2][0] for part in app.app.canvas.shown if part[0] is paint_tag]
+    assert totals and sorted(worn) == sorted(totals)

@@ -20,7 +20,7 @@ WAITING = rgb(0x8FCBFF)  # dark text is clear on it in either theme, as on the h
 COLUMN_WIDTH = {Memory.STACK: 150, Memory.QUEUE: 150, Memory.RANKING: 230}
 STRIP_HEIGHT, CHIP_HEIGHT, GAP = 104, 44, 6
 MOST_CHIPS = 20
-SMALLEST_TAGGED = {Memory.STACK: 28, Memory.QUEUE: 28, Memory.RANKING: 44}  # pitch, in units
+SMALLEST_TAGGED, SMALLEST_WITH_A_SUM = 28, 44  # pitch, in units
 
 
 def cut_list(room: Box, shape: Shape, memory: Memory) -> tuple[Box, Box]:
@@ -78,14 +78,15 @@ def _draw_title(canvas: Canvas, box: Box, memory: Memory, upright: bool) -> Box:
     return rest
 
 
-def is_tagged(board: Placement, memory: Memory) -> bool:
-    return board.pitch >= SMALLEST_TAGGED[memory]
+def is_tagged(board: Placement) -> bool:
+    return board.pitch >= SMALLEST_TAGGED
 
 
 def draw_tags(canvas: Canvas, board: Placement, entries: list[Entry], but: Collection[int]) -> None:
-    """Each room wears its numbers, in the colour that they have in the list."""
+    """Each room wears its numbers, or their total, in the colour that they have in the list."""
     side = min(board.pitch * 0.8, 110)
-    for place, (room, numbers) in enumerate(entries):
+    for place, (room, parts) in enumerate(entries):
+        numbers = parts if board.pitch >= SMALLEST_WITH_A_SUM else (sum(parts),)
         box, lines = square_at(board.centre(room), side), "\n+".join(map(str, numbers))
         size = side * (0.42 if len(numbers) > 1 or len(lines) > 2 else 0.56)
         if len(numbers) == 1:

@@ -62,18 +62,14 @@ def _draw_board(
     entries = solving.listed(moment, listing.MOST_CHIPS)
     chips = listing.draw_list(canvas, beside, memory, entries, len(solving.on_the_list(moment)))
     board = draw_numbered(canvas, box, solving, stage)
-    if entries and not (fast or solving.ended_by(stage.step) or listing.is_tagged(board, memory)):
+    if entries and not (fast or solving.ended_by(stage.step) or listing.is_tagged(board)):
         listing.draw_pointer(canvas, board, entries[0].room, chips[0])
 
 
 def draw_numbered(canvas: Canvas, box: Box, solving: Solving, stage: Stage) -> Placement:
     """The board, with numbers on the rooms that are on the solver's list, if they fit."""
     board, solver = draw_solving(canvas, box, solving, stage), solving.solver
-    if (
-        solver.memory
-        and listing.is_tagged(board, solver.memory)
-        and not solving.ended_by(stage.step)
-    ):
+    if solver.memory and listing.is_tagged(board) and not solving.ended_by(stage.step):
         moment, under_the_robot = solving.timeline.at(stage.step), []
         if solver.walks:
             left = solving.timeline.focus_at(max(0, stage.step - (stage.glide < 1)))
