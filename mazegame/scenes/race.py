@@ -119,13 +119,8 @@ class RaceScene(Player):
         return self.picking, self._shows_result
 
     def heading(self) -> Heading:
-        choice, words = self.visit.choice, self.visit.words
-        return Heading(
-            words(
-                "race.order" if self._shows_result else "race.title", count=len(self.race.runners)
-            ),
-            words.seed_and_size(choice.seed, choice.size),
-        )
+        title = "race.order" if self._shows_result else "race.title"
+        return Heading(self.visit.words(title, count=len(self.race.runners)))
 
     def hints(self) -> tuple[Hint, ...]:
         if self.picking:
@@ -134,6 +129,10 @@ class RaceScene(Player):
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         slider, room = area.cut_bottom(40, gap=6)
+        if canvas.wide:
+            named = canvas.words.seed_and_size(self.visit.choice.seed, self.visit.choice.size)
+            seed, slider = slider.cut_right(canvas.width_of(named, LABEL), gap=36)
+            canvas.label(seed, named)
         draw_slider(canvas, slider, self.playback)
         self.draw_alone(canvas, room)
 
@@ -148,7 +147,7 @@ class RaceScene(Player):
         spare = self.boards.draw(canvas, area, playback, show)
         canvas.panel(spare)
         note = spare.inset(24, 10)
-        if not canvas.wide:
+        if not canvas.wide:  # there is no room for it beside the slider
             footer, note = note.cut_bottom(32)
             canvas.label(footer, canvas.words.seed_and_size(choice.seed, choice.size))
         if self.picking:

@@ -48,7 +48,7 @@ def test_the_boards_end_in_finishing_order_with_ties_sharing_a_place(screen):
     counts = [maze.steps for maze in mazes]
     app = screen("race")
     app.press("5 enter").until(lambda: app.scene.playback.finished)
-    texts, name = app.texts()[2:], app.app.visit.words.name  # after the slider's two
+    texts, name = app.texts()[3:], app.app.visit.words.name  # after the seed and the slider's two
     for number, maze in enumerate(mazes):
         place = counts.index(maze.steps) + 1
         assert texts[3 * number :][:3] == [name(maze.algorithm), f"{maze.steps:,}", str(place)]

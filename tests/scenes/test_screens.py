@@ -141,3 +141,14 @@ def test_the_lab_samples_every_algorithm_equally(start):
         piles = app.wait(0.7).scene.reading.piles
         assert len({pile.made for pile in piles}) == 1
     assert app.texts().count(str(piles[0].made)) >= 10 and piles[0].made > 10
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (1280, 720), (1080, 1920)], ids=str)
+@pytest.mark.parametrize("scene", ["watch", "compare", "race", "solve", "lab", "walk"])
+def test_a_screen_gives_its_seed_once(start, scene, size):
+    assert sum("Seed 1" in text for text in start(scene=scene, windowed=size).texts()) == 1
+
+
+def test_solve_names_the_maze_once_and_not_as_if_it_were_the_robot(start):
+    texts = start(scene="solve", windowed=(1280, 720)).texts()
+    assert [text for text in texts if "Backtracker" in text] == ["Maze: Backtracker"]

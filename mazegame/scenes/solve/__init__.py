@@ -147,7 +147,7 @@ class Solve(Narrator):
     def heading(self) -> Heading:
         words = self.visit.words
         if self.page == TOGETHER:
-            return Heading(words("solve.title"), self._maze_named())
+            return Heading(words("solve.title"))
         return Heading(words.name(self.page), words(f"{self.page}.alias"))
 
     def _maze_named(self) -> str:

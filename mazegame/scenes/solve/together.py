@@ -123,7 +123,7 @@ def _draw_verdict(canvas: Canvas, cell: Box, sentence: str, named: str, finished
     top, rest = cell.inset(8, 0).cut_top(100 if canvas.wide else 76, gap=10)
     face, maze = top.cut_left(top.h, gap=14)
     draw_character(canvas, face, ROBOT)
-    canvas.label(maze, named)
+    canvas.label(maze, canvas.words("solve.maze_by", name=named))
     if finished:
         key, rest = rest.cut_bottom(34)
         star, text = key.cut_left(28, gap=8)
