@@ -45,7 +45,8 @@ HINTS = (
 class Compare(Scene):
     tab = Action.COMPARE
     pages = COLUMNS
-    offers = Scene.offers | {Action.WALK}
+    offers = Scene.offers | {Action.WALK, Action.MAZE_ALONE}
+    can_be_alone = True
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
@@ -98,6 +99,9 @@ class Compare(Scene):
             _draw_maker(canvas, title, self.visit.algorithm, LARGE)
         self._draw_maze(canvas, picture, self.visit.recording())
         self._draw_words(canvas, *text.cut_bottom(76))
+
+    def draw_alone(self, canvas: Canvas, area: Box) -> None:
+        self._draw_maze(canvas, area, self.visit.recording())
 
     def _draw_few(self, canvas: Canvas, area: Box) -> None:
         runners, upright = self.race.runners, canvas.upright

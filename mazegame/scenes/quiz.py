@@ -90,7 +90,7 @@ class Quiz(Scene):
         elif picked := self.visit.picks.get(action):
             if picked in options:
                 self.cursor = options.index(picked)
-        elif action is Action.CONFIRM:
+        elif action in (Action.CONFIRM, Action.PLAY):
             return self._take(options[self.cursor])
         else:
             return action

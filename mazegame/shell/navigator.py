@@ -115,6 +115,8 @@ class Navigator:
             return action if action is Action.QUIT else None
         before = self.screen, self.dialog, self.notice
         left = self._offer_to_dialog(self.dialog, action) if self.dialog else action
+        if left is Action.CONFIRM and self.alone:  # with one button, this is the way back
+            left = Action.BACK
         if left and not (self.visit.in_lesson and left in PAGING):
             left = self.scene.act(left)
             can_watch = self.screen is Action.COMPARE and self.visit.has(Action.WATCH)
@@ -145,8 +147,6 @@ class Navigator:
                 self.alone = True
                 key = visit.key_for(action) or visit.key_for(Action.CONFIRM)
                 self.notify(visit.words("notice.alone", key=key), seconds=2)
-            case Action.CONFIRM if self.alone:  # with one button, this is the way back
-                self._move(Action.BACK)
             case Action.BACK | Action.END_LESSON if visit.in_lesson:
                 if visit.has(Action.END_LESSON):
                     self._end_lesson()

@@ -8,6 +8,9 @@ from mazegame.content.cue import View
 from mazegame.scenes.guide.pages import PAGES
 from mazegame.scenes.quiz import telltale_picture
 from mazegame.ui.actions import TABS, Action
+from mazegame.ui.text import paint_text
+from tests.seeing import boards_of
+from tests.tour import walk_to_goal
 
 
 def test_tab_goes_round_the_screens_and_esc_comes_back_without_quitting(start):
@@ -152,3 +155,29 @@ def test_a_screen_gives_its_seed_once(start, scene, size):
 def test_solve_names_the_maze_once_and_not_as_if_it_were_the_robot(start):
     texts = start(scene="solve", windowed=(1280, 720)).texts()
     assert [text for text in texts if "Backtracker" in text] == ["Maze: Backtracker"]
+
+
+@pytest.mark.parametrize("back", ["f", "esc", "enter"])
+@pytest.mark.parametrize("scene", ["watch", "compare", "race", "solve", "walk"])
+def test_f_shows_the_maze_alone_and_the_same_keys_come_back_on_every_screen(start, scene, back):
+    app = start(scene=scene, reduced_motion=True)
+    before, narrow = app.press("end" if scene == "solve" else "").texts(), boards_of(app)[0].w
+    assert not app.press("f").says("Esc") and boards_of(app)[0].w > narrow
+    assert app.press(back).texts() == before
+
+
+def test_space_takes_a_choice_wherever_enter_does(start):
+    assert start(scene="quiz").press("space").scene.answered
+    app = start(scene="walk", size=(3, 3))
+    walk_to_goal(app)
+    assert app.press("space").choice.algorithm == "bar-toppling"
+
+
+def test_walk_is_not_shown_as_watch(start):
+    def bold(app):
+        shown = app.app.canvas.shown
+        return {part[2][0] for part in shown if part[0] is paint_text and part[2][1].bold}
+
+    app = start()
+    assert "Watch" in bold(app) and "Watch" not in bold(app.press("w"))
+    assert "Watch" in bold(app.press("tab"))

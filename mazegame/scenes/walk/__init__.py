@@ -35,7 +35,9 @@ ARRIVED_HINTS = (
 
 
 class Walk(Scene):
-    offers = Scene.offers | {Action.SOLUTION, Action.FIRST_STEP}
+    tab = Action.WALK
+    offers = Scene.offers | {Action.SOLUTION, Action.FIRST_STEP, Action.MAZE_ALONE}
+    can_be_alone = True
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
@@ -74,7 +76,9 @@ class Walk(Scene):
                 self.cursor ^= self._since_arrival > DEAF_SECONDS
             elif self.walker:
                 self._pilot.act(action)
-        elif action is Action.CONFIRM and self.arrived and self.cursor == 0:
+        elif action in (Action.CONFIRM, Action.PLAY) and self.arrived:
+            if self.cursor:
+                return Action.MENU
             self.visit.turn_algorithm(1)
         elif action is Action.SOLUTION:
             self.solution = not self.solution
@@ -112,10 +116,16 @@ class Walk(Scene):
             side, room = area.cut_bottom(700, gap=20)
         else:
             side, room = area.cut_right(460, gap=30)
-        here = self._view.draw(canvas, room, self.walker, self._pilot, self.solution)
+        self.draw_alone(canvas, room)
+        self._draw_side(canvas, side, self.walker)
+
+    def draw_alone(self, canvas: Canvas, area: Box) -> None:
+        if self.walker is None:
+            panels.draw_waiting(canvas, area, self.recording.share_ready)
+            return
+        here = self._view.draw(canvas, area, self.walker, self._pilot, self.solution)
         if self.arrived and not self.visit.reduced_motion:
             draw_party(canvas, here, self._since_arrival)
-        self._draw_side(canvas, side, self.walker)
 
     def _draw_side(self, canvas: Canvas, side: Box, walker: Walker) -> None:
         words, maze = canvas.words, walker.maze
