@@ -181,3 +181,10 @@ def test_walk_is_not_shown_as_watch(start):
     app = start()
     assert "Watch" in bold(app) and "Watch" not in bold(app.press("w"))
     assert "Watch" in bold(app.press("tab"))
+
+
+@pytest.mark.parametrize("first", ["dig", "home"])
+def test_dig_s_rock_stands_upright_on_an_upright_screen(start, first):
+    app = start(scene=first, windowed=(540, 960))
+    (board,) = boards_of(app.press("left enter") if first == "home" else app)
+    assert board.h > board.w > 450

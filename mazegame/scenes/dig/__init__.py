@@ -13,8 +13,14 @@ from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, Canvas
 from mazegame.ui.chrome import Hint, caps_width, draw_caps, hint
 
-ROCKS = (("square", (9, 5)), ("hexagon", (8, 5)), ("circle", (7, 6)), ("triangle", (13, 4)))
-COIN_SIZE = (7, 4)
+# Each shape, with its size on a screen that lies and on one that stands upright.
+ROCKS = (
+    ("square", (9, 5), (6, 7)),
+    ("hexagon", (8, 5), (5, 8)),
+    ("circle", (7, 6), (7, 6)),
+    ("triangle", (13, 4), (9, 6)),
+)
+COIN_SIZES = (7, 4), (5, 6)
 CARRY_ON = Button("carry_on", "mole", "hurry")
 AFTERWARDS = (
     *(Button("walk", "chick"), Button("robot", "robot")),
@@ -32,7 +38,8 @@ class Dig(Game):
         self._dig()
 
     def _dig(self) -> None:
-        form, size = ROCKS[self._rocks_dug % len(ROCKS)]
+        form, lying, upright = ROCKS[self._rocks_dug % len(ROCKS)]
+        size = upright if self.visit.aspect < 1 else lying
         self._rocks_dug += 1
         self._turn_to(Digging(shape_of(FORMS[form], size), self.visit.fresh_seed(), self.calm))
 
@@ -64,9 +71,8 @@ class Dig(Game):
             case "robot":
                 self._turn_to(Sending(self._maze, self.calm))
             case "coin":
-                self._turn_to(
-                    Tossing(shape_of(SQUARE, COIN_SIZE), self.visit.fresh_seed(), self.calm)
-                )
+                shape = shape_of(SQUARE, COIN_SIZES[self.visit.aspect < 1])
+                self._turn_to(Tossing(shape, self.visit.fresh_seed(), self.calm))
             case "dig_again":
                 self._dig()
 
