@@ -87,6 +87,12 @@ def test_names_and_messages_stay_text(command, tmp_path):
     assert name in table and "[bold]" in table and "\x1b" not in out + table
 
 
+@pytest.mark.parametrize("name", [" =1.py", "+1.py", "@a.py", "＝1.py"])
+def test_no_name_becomes_a_formula_in_a_spreadsheet(command, name):
+    _, out, _ = command("check", name, "--format", "csv")
+    assert [row["file"] for row in csv.DictReader(io.StringIO(out))] == [f"'{name}"]
+
+
 def test_a_file_called_random_works_even_with_python_dash_m(command, tmp_path):
     assert command("new", "random.py")[0] == 0
     ran = subprocess.run([sys.executable, "-m", "mazegame", "check", "random.py"], cwd=tmp_path)

@@ -100,3 +100,10 @@ def test_any_choices_at_all_give_a_perfect_maze():
                 toss.wish(waiting.pop())
             toss.update(1)
         assert is_perfect(toss.maze()) and not waiting
+
+
+@pytest.mark.parametrize("algorithms", [("backtracker",), ("backtracker", "binary-tree")])
+def test_the_coin_is_offered_only_where_the_binary_tree_is_on_show(start, algorithms):
+    app = start(scene="dig", algorithms=algorithms, windowed=(320, 240)).press("space")
+    app.until(lambda: app.scene.buttons)
+    assert app.says("Be the coin") == ("binary-tree" in algorithms)

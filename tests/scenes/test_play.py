@@ -109,3 +109,9 @@ def test_a_stray_esc_loses_nothing_but_the_next_visitor_starts_afresh(start, awa
     app = start(scene="home", reduced_motion=True).press("left left enter left")
     walk_to_goal(app)
     assert app.wait(1).press("enter esc").wait(away, fps=4).press("enter").says(said)
+
+
+def test_a_win_stays_a_win_however_long_the_goal_is_enjoyed(start):
+    app = start(scene="play", reduced_motion=True).press("left")
+    walk_to_goal(app)
+    assert app.wait(40, fps=4).says("You won!")
