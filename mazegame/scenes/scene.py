@@ -40,7 +40,7 @@ class Scene:
         """Catch up with `visit.choice`. Called on entering, and after every action."""
 
     def welcome(self) -> None:
-        """Someone has just picked this screen on Home."""
+        """Someone has just picked this screen on Home, or at the end of Play."""
 
     def stage(self, cue: Cue) -> None:
         """Set up for a lesson stop."""

@@ -176,7 +176,7 @@ class Navigator:
                 self._go(action)
                 if action is Action.WALK:
                     self.way_back = came_from
-                if came_from is Action.HOME:
+                if came_from in (Action.HOME, Action.GAME):
                     self.scene.welcome()
 
     def hold(self, action: Action, seconds: float, dt: float) -> None:
