@@ -10,7 +10,7 @@ from mazegame import ALGORITHMS
 from mazegame.cli.flags import parser
 from mazegame.content.examples import STARTER, example
 from mazegame.content.lesson import LESSONS
-from mazegame.shell.lesson_fields import FIELDS, SCREENS, pages_of
+from mazegame.shell.lesson_fields import FIELDS, LESSON_SCREENS, pages_of
 from mazegame.shell.lesson_file import read_lesson, stops_of
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -68,7 +68,11 @@ def test_the_example_lesson_is_sound_and_every_field_and_page_is_listed(end, tmp
     assert [stop.screen for stop in read_lesson(path)] == ["race", "compare"]
     quoted = set(re.findall(r"`([\w-]+)`", text_of(f"lessons{end}")))
     named = {*ALGORITHMS}  # on the page about them
-    assert {*FIELDS, *SCREENS, *(p for s in SCREENS for p in pages_of(s))} <= quoted | named
+    assert {
+        *FIELDS,
+        *LESSON_SCREENS,
+        *(p for s in LESSON_SCREENS for p in pages_of(s)),
+    } <= quoted | named
 
 
 @each_language

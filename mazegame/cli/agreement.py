@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from mazegame.algorithms import working_on
 from mazegame.cli.output import tell
 from mazegame.games.quiz import can_ask_about
-from mazegame.settings import CHOOSABLE, SCENES, Settings, SettingsError
+from mazegame.settings import OPTIONAL_PLACES, PLACE_NAMES, Settings, SettingsError
 
 
 def check_agreement(settings: Settings, flags: argparse.Namespace) -> None:
@@ -29,12 +29,12 @@ def _disagreements(settings: Settings) -> Iterator[tuple[tuple[str, ...], str]]:
             ("algorithms", "shape"),
             f"none of the algorithms {algorithms} can make the shape {form.id}. {able}",
         )
-    if settings.scene in CHOOSABLE and settings.scene not in settings.screens:
+    if settings.scene in OPTIONAL_PLACES and settings.scene not in settings.screens:
         yield (
             ("scene", "screens"),
             f"{settings.scene} is not among the screens, so the exhibit cannot start on it.",
         )
-    named = settings.screens != SCENES and "quiz" in settings.screens
+    named = settings.screens != PLACE_NAMES and "quiz" in settings.screens
     if (named or settings.scene == "quiz") and not can_ask_about(settings.algorithms):
         yield (
             ("screens", "algorithms"),

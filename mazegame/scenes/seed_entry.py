@@ -9,7 +9,7 @@ from mazegame.ui.canvas import CENTRE, LARGE, Canvas
 from mazegame.ui.chrome import Hint, hint
 from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
-PLACES = len(str(SEEDS[-1]))
+LENGTH = len(str(SEEDS[-1]))
 HINTS = (
     hint("place", Action.LEFT, Action.RIGHT),
     hint("digit", Action.UP, Action.DOWN),
@@ -22,21 +22,21 @@ HINTS = (
 class SeedEntry(Dialog):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self.digits = f"{visit.choice.seed:0{PLACES}}"
-        self.cursor = PLACES - 1
+        self.digits = f"{visit.choice.seed:0{LENGTH}}"
+        self.cursor = LENGTH - 1
         self._typed: str | None = None  # typing starts a new number, as on a calculator
         self._refused = False
 
     def act(self, action: Action) -> Action | None:
         self._refused = False
         if action in SIDEWAYS:
-            self.cursor = (self.cursor + SIDEWAYS[action]) % PLACES
+            self.cursor = (self.cursor + SIDEWAYS[action]) % LENGTH
         elif action in UPRIGHT:
             self._put((int(self.digits[self.cursor]) - UPRIGHT[action]) % 10)
-        elif action in DIGITS and self.cursor < PLACES - 1:
+        elif action in DIGITS and self.cursor < LENGTH - 1:
             self._put(int(DIGITS[action]))
             self.cursor += 1
-            self._typed = self.digits[:-1] if self.cursor == PLACES - 1 else None
+            self._typed = self.digits[:-1] if self.cursor == LENGTH - 1 else None
         elif action in DIGITS:
             self._type((self._typed or "") + DIGITS[action])
         elif action is Action.ERASE:
@@ -54,9 +54,9 @@ class SeedEntry(Dialog):
 
     def _type(self, typed: str) -> None:
         typed = typed.lstrip("0")
-        self._refused = len(typed) > PLACES
+        self._refused = len(typed) > LENGTH
         if not self._refused:
-            self._typed, self.digits, self.cursor = typed, typed.zfill(PLACES), PLACES - 1
+            self._typed, self.digits, self.cursor = typed, typed.zfill(LENGTH), LENGTH - 1
 
     def hints(self) -> tuple[Hint, ...]:
         return HINTS
@@ -68,8 +68,8 @@ class SeedEntry(Dialog):
         title, rest = box.inset(36, 28).cut_top(60, gap=46)
         digits, note = rest.cut_top(124, gap=50)
         canvas.text(title, words("action.enter_seed"), LARGE, align=CENTRE, bold=True)
-        first = PLACES - len(str(int(self.digits)))
-        for place, cell in enumerate(digits.columns(PLACES, gap=12)):
+        first = LENGTH - len(str(int(self.digits)))
+        for place, cell in enumerate(digits.columns(LENGTH, gap=12)):
             chosen = place == self.cursor
             canvas.panel(cell, HIGHLIGHT if chosen else theme.background, radius=12)
             colour = NIGHT if chosen else theme.text if place >= first else theme.dim

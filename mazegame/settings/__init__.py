@@ -20,8 +20,9 @@ from mazegame.ui.actions import PLACES, Action
 from mazegame.ui.theme import THEMES
 
 KIOSK_IDLE_SECONDS = 90
-SCENES = tuple(PLACES)
-CHOOSABLE = tuple(name for name in SCENES if name not in ("home", "code"))  # those come as needed
+PLACE_NAMES = tuple(PLACES)
+# What `screens` chooses among. Home and Code come whenever they are needed.
+OPTIONAL_PLACES = tuple(name for name in PLACE_NAMES if name not in ("home", "code"))
 MAZE_COMMANDS = ("compare", "export", "worksheet", "check")
 
 
@@ -49,10 +50,12 @@ def _algorithms(given: values.Given) -> tuple[str, ...]:
 
 def _screens(given: values.Given) -> tuple[str, ...]:
     if values.tidied(given.value) == "all":
-        return SCENES
-    names = [values.one_of(SCENES)(given._replace(value=name)) for name in values.listed(given)]
-    if not set(names) & set(CHOOSABLE):
-        raise given.must_be(f"at least one of {', '.join(CHOOSABLE)}")
+        return PLACE_NAMES
+    names = [
+        values.one_of(PLACE_NAMES)(given._replace(value=name)) for name in values.listed(given)
+    ]
+    if not set(names) & set(OPTIONAL_PLACES):
+        raise given.must_be(f"at least one of {', '.join(OPTIONAL_PLACES)}")
     return tuple(dict.fromkeys(names))
 
 
@@ -90,15 +93,16 @@ class Settings:
         flag=Flag("SHAPE|PICTURE", commands=MAZE_COMMANDS),
     )
     scene: str = setting(
-        values.one_of(SCENES),
-        f"The first screen: {', '.join(SCENES)}. Left out, it is home, or outside a kiosk, watch "
-        "if an algorithm, seed, size or shape is given, and lesson if a lesson is.",
-        default=SCENES[0],
+        values.one_of(PLACE_NAMES),
+        f"The first screen: {', '.join(PLACE_NAMES)}. Left out, it is home, or outside a kiosk, "
+        "watch if an algorithm, seed, size or shape is given, and lesson if a lesson is.",
+        default=PLACE_NAMES[0],
         flag=Flag("NAME"),
     )
     screens: tuple[str, ...] = setting(
         _screens,
-        f"The screens on offer: any of {', '.join(CHOOSABLE)}. With only one, there is no Home.",
+        f"The screens on offer: any of {', '.join(OPTIONAL_PLACES)}. "
+        "With only one, there is no Home.",
         default="all",
         flag=Flag("NAME,NAME"),
     )

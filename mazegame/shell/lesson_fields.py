@@ -13,9 +13,10 @@ from mazegame.maze.limits import DEFAULT_SIZE
 from mazegame.scenes.scene import scene_type
 from mazegame.settings import PARSERS, values
 from mazegame.settings.values import Given, Parser
+from mazegame.ui.actions import Action
 from mazegame.ui.chrome import caption_fits
 
-SCREENS = ("watch", "race", "compare", "solve", "lab", "quiz", "guide", "walk")
+LESSON_SCREENS = tuple(each.opens.name for each in Action if each.opens and each.opens.in_lessons)
 STEPS = range(100_000_000)
 
 
@@ -81,7 +82,7 @@ def _play(given: Given) -> bool | int:
 FIELDS: dict[str, Parser[Any]] = {
     "caption": _captions,
     "id": lambda given: values.tidied(given.value),
-    "screen": values.one_of(SCREENS),
+    "screen": values.one_of(LESSON_SCREENS),
     **{name: PARSERS[name] for name in ("algorithm", "algorithms", "seed", "shape")},
     "size": _size,
     "step": _step,
@@ -91,7 +92,7 @@ FIELDS: dict[str, Parser[Any]] = {
     **dict.fromkeys(("solution", "loops", "bare", "telltale"), values.switch),
 }
 FIRST_STOP: dict[str, Any] = {
-    "screen": SCREENS[0],
+    "screen": "watch",
     "algorithm": IDS[0],
     "algorithms": None,
     "seed": 1,

@@ -35,7 +35,7 @@ class Navigator:
 
     def _begin_at(self, wanted: Action) -> None:
         place = wanted if self.visit.has(wanted) else self._home
-        self._go(place if place.screen else Action.WATCH)
+        self._go(place if place.opens else Action.WATCH)
         if place is Action.LESSON:
             self._go_to_stop(0)
         elif place is not wanted:
@@ -43,14 +43,15 @@ class Navigator:
 
     def _go(self, to: Action) -> None:
         to = self._desk.screen_for(to)
-        assert to.screen
-        self.visit.loops &= to is Action.WALK
+        assert to.opens
+        if to is not Action.WALK:
+            self.visit.loops = False
         self.screen, self.alone = to, False
         self.way_back = self._desk.way_back_from(to) or self._home
-        if self.visit.in_lesson and to in (Action.HOME, Action.GAME, Action.DIG, Action.CODE):
+        if self.visit.in_lesson and not to.opens.in_lessons:
             self._leave_lesson()
-        self.scene: Scene = self._kept.get(to) or scene_type(to.screen.name)(self.visit)
-        if to.screen.kept:
+        self.scene: Scene = self._kept.get(to) or scene_type(to.opens.name)(self.visit)
+        if to.opens.kept:
             self._kept[to] = self.scene
         self.scene.follow()
 
@@ -171,7 +172,7 @@ class Navigator:
                 self.blank = visit.in_lesson
             case _ if action in PAGING and visit.in_lesson:
                 self._turn_stop(PAGING[action])
-            case _ if action.screen and action is not self.screen and visit.has(action):
+            case _ if action.opens and action is not self.screen and visit.has(action):
                 came_from = self.screen
                 self._go(action)
                 if action is Action.WALK:

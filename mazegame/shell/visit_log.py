@@ -44,7 +44,7 @@ class VisitLog:
     def see(self, navigator: Navigator) -> None:
         """Where a visitor's press has led."""
         if self._notes:
-            visit, screen = navigator.visit, navigator.screen.screen
+            visit, screen = navigator.visit, navigator.screen.opens
             name = screen.name if screen and not visit.in_lesson else str(Action.LESSON)
             screens = tuple(dict.fromkeys((*self._notes.screens, name)))
             self._notes = replace(self._notes, screens=screens, language=visit.choice.language)

@@ -8,23 +8,26 @@ T = TypeVar("T")
 
 
 class Screen(NamedTuple):
+    """A row in the table of screens. What draws it and answers its keys is its `Scene`."""
+
     name: str  # for --scene, and of the module in `scenes` that holds its SCENE
     tab: bool = True
     kept: bool = False  # it waits as it was left. The rest start afresh, and so free their mazes
+    in_lessons: bool = True  # a stop may show it. Going to any other ends the lesson
 
 
 class Action(StrEnum):
-    screen: Screen | None  # the one that it goes to
+    opens: Screen | None
 
-    def __new__(cls, name: str, screen: Screen | None = None) -> Self:
+    def __new__(cls, name: str, opens: Screen | None = None) -> Self:
         action = str.__new__(cls, name)
-        action._value_, action.screen = name, screen
+        action._value_, action.opens = name, opens
         return action
 
     # The table of screens, in the order of their tabs.
-    HOME = auto(), Screen("home", tab=False, kept=True)
-    GAME = auto(), Screen("play", tab=False, kept=True)
-    DIG = auto(), Screen("dig", tab=False, kept=True)
+    HOME = auto(), Screen("home", tab=False, kept=True, in_lessons=False)
+    GAME = auto(), Screen("play", tab=False, kept=True, in_lessons=False)
+    DIG = auto(), Screen("dig", tab=False, kept=True, in_lessons=False)
     WATCH = auto(), Screen("watch", kept=True)
     COMPARE = auto(), Screen("compare")
     RACE = auto(), Screen("race")
@@ -33,7 +36,7 @@ class Action(StrEnum):
     QUIZ = auto(), Screen("quiz", kept=True)
     GUIDE = auto(), Screen("guide", kept=True)
     WALK = auto(), Screen("walk", tab=False)
-    CODE = auto(), Screen("code", tab=False, kept=True)  # only with a pupil's file
+    CODE = auto(), Screen("code", tab=False, kept=True, in_lessons=False)  # for a pupil's file
 
     LEFT = auto()
     RIGHT = auto()
@@ -87,9 +90,9 @@ class Action(StrEnum):
     DIGIT_0 = auto()
 
 
-SCREENS = {action.screen.name: action for action in Action if action.screen}
-PLACES = SCREENS | {str(Action.LESSON): Action.LESSON}  # all that there is to go to
-TABS = tuple(action for action in Action if action.screen and action.screen.tab)
+SCREENS = {action.opens.name: action for action in Action if action.opens}
+PLACES = SCREENS | {str(Action.LESSON): Action.LESSON}  # a lesson is no screen, but is gone to
+TABS = tuple(action for action in Action if action.opens and action.opens.tab)
 
 DIGITS = {Action(f"digit_{digit}"): digit for digit in "1234567890"}
 

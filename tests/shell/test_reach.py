@@ -103,7 +103,7 @@ def test_the_menus_hold_every_function(start, kiosk):
     for scene in ("watch", "solve", "lesson"):
         app = start(scene=scene, kiosk=kiosk).press("K_F14 enter")
         offered |= set(menu_of(app))
-    on_home = {SCREENS[name] for name in SCREENS if not SCREENS[name].screen.tab} - {
+    on_home = {SCREENS[name] for name in SCREENS if not SCREENS[name].opens.tab} - {
         Action.HOME,
         Action.WALK,
     }

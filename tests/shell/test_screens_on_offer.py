@@ -58,7 +58,7 @@ SIGNS = {
 
 
 def place(app):
-    return "lesson" if app.app.visit.in_lesson else app.navigator.screen.screen.name
+    return "lesson" if app.app.visit.in_lesson else app.navigator.screen.opens.name
 
 
 def test_it_is_read_as_people_type_it():
