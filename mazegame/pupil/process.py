@@ -21,11 +21,15 @@ Answer = tuple[list[Step], dict[str, Any]]  # the steps of one run, and its endi
 
 def _environment() -> dict[str, str]:
     """A fixed hash seed gives sets of strings the same order on every run."""
+    # What the app itself was told to ignore belongs to some other Python.
+    heeded = () if sys.flags.ignore_environment else ("PYTHONHOME", "PYTHONDONTWRITEBYTECODE")
     kept = {
         name: value
         for name, value in os.environ.items()
-        if not name.startswith("PYTHON") or name in ("PYTHONHOME", "PYTHONDONTWRITEBYTECODE")
+        if not name.startswith("PYTHON") or name in heeded
     }
+    if sys.flags.no_user_site:
+        kept["PYTHONNOUSERSITE"] = "1"
     return kept | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
 
 
