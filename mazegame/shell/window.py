@@ -15,6 +15,7 @@ _KIOSK_HINTS = {
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # a panel cannot win the focus back
     "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",
     "SDL_WINDOWS_NO_CLOSE_ON_ALT_F4": "1",
+    "SDL_HINT_FORCE_RAISEWINDOW": "1",
 }
 _DRIVER_HINTS = {
     # SDL would present through OpenGL, which takes a whole core where there is no GPU.
@@ -73,6 +74,8 @@ class Window:
         self.native.minimum_size = WINDOW_WIDTHS[0], WINDOW_HEIGHTS[0]
         self.native.set_icon(sprite("icon", 64, HIGHLIGHT))
         self.surface.fill((0, 0, 0))
+        if settings.kiosk:  # Windows gives no keys to a program restarted from the background
+            self.native.focus()
         self.take_keys()
 
     @property
