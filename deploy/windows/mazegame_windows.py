@@ -37,12 +37,14 @@ def command() -> int:
 
 def prompt() -> int:
     """A command prompt that knows `mazegame`, in the folder of whatever was dropped."""
-    place = Path(sys.argv[1]) if sys.argv[1:] else HOME
+    place = Path(sys.argv[1]).absolute() if sys.argv[1:] else HOME
     os.environ["PATH"] = f"{HOME / 'bin'};{os.environ.get('PATH', '')}"
     os.environ["NODEFAULTCURRENTDIRECTORYINEXEPATH"] = "1"  # or it would find Mazegame.exe first
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C is meant for the command that runs
-    shell = [os.environ["COMSPEC"], "/k", "mazegame", "--help"]
-    return subprocess.call(shell, cwd=place if place.is_dir() else place.parent)
+    # Only pushd can enter a network folder. In a quoted variable, its name stays text.
+    os.environ["MAZEGAME_FOLDER"] = str(place if place.is_dir() else place.parent)
+    greeting = 'pushd "%MAZEGAME_FOLDER%" & mazegame --help'
+    return subprocess.call(f'"{os.environ["COMSPEC"]}" /v:off /k {greeting}')
 
 
 def _launch(kiosk: bool) -> int:
