@@ -119,10 +119,10 @@ def test_a_win_stays_a_win_however_long_the_goal_is_enjoyed(start):
 
 def test_the_ending_leads_to_fresh_rock_and_not_to_a_dig_that_was_left_long_ago(start):
     app = start(scene="dig", windowed=(320, 240), reduced_motion=True).press("right").wait(1)
-    assert "43" in app.texts() and app.press("enter").says("Let the mole dig")
+    assert "43" in app.texts() and app.press("enter").says("Go on")
     app.press("esc left left enter")
     for _ in LEVELS:
         walk_to_goal(app.press("left"))
         app.wait(1, fps=4).press("enter")
     assert app.wait(1, fps=4).press("enter").navigator.screen is Action.DIG
-    assert "44" in app.texts() and not app.says("Let the mole dig")
+    assert "44" in app.texts() and not app.says("Go on")
