@@ -34,8 +34,8 @@ _REST = (
 )
 MAKING_HINTS = (
     _PLAY,
-    _STEP,
     _ALGORITHM,
+    _STEP,
     _NEW,
     _SHAPE,
     hint("speed", Action.SLOWER, Action.FASTER),
@@ -81,7 +81,10 @@ class Watch(Narrator):
         return self.visit.heading_for(self.recording.algorithm.id)
 
     def hints(self) -> tuple[Hint, ...]:
-        return FINISHED_HINTS if self.playback.finished else MAKING_HINTS
+        hints = FINISHED_HINTS if self.playback.finished else MAKING_HINTS
+        if self.visit.in_lesson:  # each stop picks its own algorithm
+            return tuple(each for each in hints if each is not _ALGORITHM)
+        return hints
 
     def sentence(self, moment: Moment) -> str:
         algorithm, words = self.recording.algorithm, self.visit.words

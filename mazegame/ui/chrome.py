@@ -13,7 +13,7 @@ from mazegame.ui.theme import HIGHLIGHT, NIGHT, ink_on
 
 MARGIN = 48
 CAP_HEIGHT = 44
-HINT_GAP = 26
+HINT_GAP, NARROW_HINT_GAP = 26, 18
 WIDEST_TAB_GAP = 90
 NARROW_CAPTION = 39
 CAPTION_ROOMS = ((1182, 104), (822, 170))  # the least that it gets, landscape and upright
@@ -141,6 +141,8 @@ def draw_hints(
 ) -> None:
     """As many of `hints` as fit, most useful first, and then all that are `firm`."""
 
+    gap = HINT_GAP if canvas.wide or canvas.upright else NARROW_HINT_GAP
+
     def entries_of(hints: tuple[Hint, ...]) -> list[tuple[tuple[str, ...], str, float]]:
         named = (
             (keycaps.of(a, canvas.words.language), canvas.words(f"hint.{t}")) for a, t in hints
@@ -152,14 +154,14 @@ def draw_hints(
         ]
 
     def draw(row: Box, caps: tuple[str, ...], text: str, width: float) -> Box:
-        cell, rest = row.cut_left(width, gap=HINT_GAP)
+        cell, rest = row.cut_left(width, gap)
         keys, label = cell.cut_left(caps_width(canvas, caps), gap=10)
         draw_caps(canvas, keys, caps)
         canvas.label(label, text)
         return rest
 
     staying = entries_of(firm)
-    reserved = sum(width + HINT_GAP for *_, width in staying)
+    reserved = sum(width + gap for *_, width in staying)
     row, *lower = box.rows(2, gap=14) if canvas.upright else [box]
     for caps, text, width in entries_of(hints):
         if width <= row.w - (0 if lower else reserved):

@@ -219,3 +219,9 @@ def test_binary_tree_has_its_coin_and_arrows_named_and_no_ring(start):
     assert {"Coin", "Way dug"} <= set(app.texts()) and "Candidate" not in app.texts()
     assert not Seen(app, (5, 4)).has(app.app.canvas.theme.candidate)
     assert "Candidate" not in app.press("space").texts()
+
+
+@pytest.mark.parametrize("language", ["en", "ja", "ja-kana"])
+def test_even_a_narrow_screen_says_how_to_reach_the_other_algorithms(start, language):
+    app = start(windowed=(1024, 768), language=language)
+    assert app.app.visit.words("hint.algorithm") in app.texts()
