@@ -2,6 +2,7 @@
 
 from mazegame.algorithms import BY_ID
 from mazegame.board.board import draw_board
+from mazegame.board.cast import CHICK, draw_character
 from mazegame.board.picture import making_picture
 from mazegame.board.views import Look, finished_picture, telltale_picture
 from mazegame.games.quiz import ROUNDS, Question, asking
@@ -20,6 +21,7 @@ from mazegame.ui.theme import HIGHLIGHT, NIGHT
 MARK_SECONDS, REPLAY_SECONDS = 2.0, 3.0
 TWINS = ("wilson", "aldous-broder")
 PAIR_SIZE = (12, 8)
+GOOD_SCORE = 3
 HINTS = (
     hint("choose", Action.UP, Action.DOWN),
     hint("screens", Action.NEXT_SCREEN),
@@ -212,10 +214,14 @@ class Quiz(Scene):
     def _draw_score(self, canvas: Canvas, box: Box) -> None:
         score = sum(self.results)
         canvas.panel(box)
-        figure, praise = box.middle(box.w - 48, 320).cut_top(170, gap=10)
+        face, rest = box.middle(box.w - 48, min(box.h - 32, 520)).cut_top(190, gap=10)
+        draw_character(canvas, face, CHICK, "cheer" if score >= GOOD_SCORE else "awake")
+        figure, praise = rest.cut_top(170, gap=10)
         shown = canvas.words("quiz.score", score=score, rounds=len(ROUNDS))
         canvas.text(figure, shown, 2.4 * TITLE, align=CENTRE, bold=True)
-        grade = "perfect" if score == len(ROUNDS) else "good" if score >= 3 else "try_again"
+        grade = (
+            "perfect" if score == len(ROUNDS) else "good" if score >= GOOD_SCORE else "try_again"
+        )
         canvas.text(praise, canvas.words(f"quiz.{grade}"), 38, align=CENTRE)
 
     def _draw_pair(self, canvas: Canvas, room: Box) -> None:

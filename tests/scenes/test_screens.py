@@ -9,7 +9,7 @@ from mazegame.scenes.guide.pages import PAGES
 from mazegame.scenes.quiz import telltale_picture
 from mazegame.ui.actions import TABS, Action
 from mazegame.ui.text import paint_text
-from tests.seeing import boards_of
+from tests.seeing import boards_of, characters
 from tests.tour import walk_to_goal
 
 
@@ -188,3 +188,14 @@ def test_dig_s_rock_stands_upright_on_an_upright_screen(start, first):
     app = start(scene=first, windowed=(540, 960))
     (board,) = boards_of(app.press("left enter") if first == "home" else app)
     assert board.h > board.w > 450
+
+
+def test_the_guide_gives_each_family_its_face(start):
+    app = start(scene="guide").press("right " * list(PAGES).index("families"))
+    faces = characters(app)
+    for name, board in zip(("mole", "rabbit", "beaver"), boards_of(app), strict=True):
+        assert board.left < faces[name].centerx < board.right and faces[name].bottom <= board.top
+
+
+def test_the_chick_is_there_for_the_quiz_s_score(start):
+    assert "chick" in characters(start(scene="quiz").press("enter " * 10))

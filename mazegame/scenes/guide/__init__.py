@@ -2,6 +2,8 @@
 
 from mazegame import solvers
 from mazegame.algorithms import BY_ID
+from mazegame.algorithms.algorithm import Family
+from mazegame.board.cast import MAKERS, draw_character
 from mazegame.board.maze_view import draw_playback
 from mazegame.board.playback import Playback
 from mazegame.board.solver_view import Stage, draw_solving
@@ -14,7 +16,7 @@ from mazegame.study.recording import Making
 from mazegame.study.solving import Solving
 from mazegame.ui.actions import PAGING, SIDEWAYS, UPRIGHT, Action, turned
 from mazegame.ui.box import Box, square_at
-from mazegame.ui.canvas import CENTRE, Canvas
+from mazegame.ui.canvas import BODY, CENTRE, Canvas
 from mazegame.ui.chrome import Heading, Hint, hint
 
 REST_SECONDS = 4  # a finished demonstration stays this long before it starts again
@@ -109,7 +111,10 @@ class Guide(Scene):
             text, pictures = rest.cut_right(rest.w * (0.47 if canvas.wide else 0.56), gap=40)
             places = [pictures]
         for (demo, recording, playback), place in zip(self.demos, places, strict=True):
-            if demo.caption:
+            if self.page == "families" and isinstance(recording, Making):
+                caption, place = place.cut_top(72, gap=6)
+                _draw_family(canvas, caption, recording.algorithm.family, demo.caption)
+            elif demo.caption:
                 caption, place = place.cut_top(44, gap=6)
                 canvas.text(caption, canvas.words(demo.caption), align=CENTRE, bold=True)
             if isinstance(recording, Solving):
@@ -124,6 +129,14 @@ class Guide(Scene):
             self.visit.useful(KEYS_TO_KNOW),
             screens_to_know(self.visit),
         )
+
+
+def _draw_family(canvas: Canvas, box: Box, family: Family, caption: str) -> None:
+    name = canvas.words(caption)
+    width = box.h + 14 + canvas.width_of(name, BODY, bold=True)
+    face, text = box.middle(min(box.w, width), box.h).cut_left(box.h, gap=14)
+    draw_character(canvas, face, MAKERS[family])
+    canvas.text(text, name, bold=True)
 
 
 def _draw_dots(canvas: Canvas, box: Box, pages: tuple[str, ...], current: str) -> None:

@@ -40,9 +40,8 @@ def draw_score(canvas: Canvas, box: Box, heats: list[Heat]) -> None:
         elif heats[number].won:
             canvas.sprite(cell, "star", theme.working)
         else:
-            canvas.sprite(
-                cell.inset(9), "disc" if heats[number].walker.arrived else "ring", theme.working
-            )
+            mark = "check" if heats[number].walker.arrived else "ring"
+            canvas.sprite(cell.inset(9), mark, theme.working)
 
 
 def draw_maker(canvas: Canvas, box: Box, algorithm: Algorithm, seconds: float, busy: bool) -> None:
