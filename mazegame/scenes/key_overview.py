@@ -43,6 +43,7 @@ ROWS = {
         )
     },
 }
+KEYS_WIDTH = 330
 
 
 class KeyOverview(Dialog):
@@ -73,10 +74,10 @@ class KeyOverview(Dialog):
         title, table = area.inset(32, 20).cut_top(60, gap=8)
         canvas.text(title, words("action.help"), LARGE, bold=True)
         if canvas.upright:
-            cells = [(row, 310) for row in table.rows(len(ROWS))]
+            cells = [(row, KEYS_WIDTH) for row in table.rows(len(ROWS))]
         else:
             left, right = table.cut_left(table.w * 0.56, gap=20)
-            halves = ((left, 310), (right, 150))
+            halves = ((left, KEYS_WIDTH), (right, 150))
             cells = [
                 (row, width) for half, width in halves for row in half.rows(ceil(len(ROWS) / 2))
             ]

@@ -62,7 +62,7 @@ def draw_survey(canvas: Canvas, box: Box, reading: SurveyReading, chosen: str) -
     name_width = 0 if canvas.upright else 380
 
     def split(row: Box) -> tuple[Box, Box, Box]:
-        made, row = row.cut_right(110)
+        made, row = row.cut_right(124)
         mean, row = row.cut_right(190, gap=16)
         return row.cut_left(name_width + 24)[1], mean, made
 
