@@ -157,6 +157,12 @@ def test_solve_on_other_shapes_and_with_long_numbers(start, size, language, shap
     check(driver, states())
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_solve_with_the_longest_names(start, language):
+    driver = start(windowed=SIZES[0], language=language, scene="solve", reduced_motion=True)
+    check(driver, (keys for keys in ("8 o end", "4 end", "down", "8") if driver.press(keys)))
+
+
 @everywhere
 def test_the_attract_loop_and_the_countdown(start, size, language):
     driver = start(windowed=size, language=language, kiosk=True, idle_seconds=3, slices=999)
