@@ -194,17 +194,18 @@ def test_a_held_arrow_never_paces_to_and_fro_on_a_ring(start):
 @pytest.mark.parametrize("scene", ["compare", "race", "lab"])
 @pytest.mark.parametrize("count", [2, 13])
 def test_a_screen_shows_the_whole_of_any_line_up(start, monkeypatch, scene, count):
-    entries = words_in("en").entries
+    app = start(scene=scene, size=(5, 4), windowed=HD)
+    words = app.app.visit.words
+    entries = words.entries
     extras = [replace(BY_ID["prim"], id=f"extra{n}") for n in range(3)]
     for extra in extras:
         for key in [key for key in entries if key.startswith("prim.")]:
             monkeypatch.setitem(entries, key.replace("prim", extra.id), entries[key])
         monkeypatch.setitem(entries, f"{extra.id}.name", extra.id)
     line_up = (*BY_ID.values(), *extras)[:count]
-    app = start(scene=scene, size=(5, 4), windowed=HD)
     app.app = App(app.settings, app.window, spare=lambda: range(99), line_up=line_up)
-    names = {words_in("en").name(algorithm.id) for algorithm in (*BY_ID.values(), *extras)}
-    assert names & set(app.wait(1).texts()) == {words_in("en").name(a.id) for a in line_up}
+    names = {words.name(algorithm.id) for algorithm in (*BY_ID.values(), *extras)}
+    assert names & set(app.wait(1).texts()) == {words.name(a.id) for a in line_up}
     if scene == "race":
         boards = boards_of(app)
         assert len(boards) == count and not any(
