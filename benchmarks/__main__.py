@@ -3,26 +3,36 @@
 import platform
 import sys
 
-from benchmarks import frames, generators, real_window, saving, start_up
+from benchmarks import frames, generators, lab, largest, real_window, saving, solvers, start_up
 from benchmarks.measure import copy_seconds
 
+# In the order of the table in docs/performance.md.
 PARTS = {
     "window": real_window.real_window,
-    "lab": real_window.lab,
-    "saving": saving.saving,
-    "playing": frames.playing,
-    "largest": frames.largest,
-    "timeline": generators.timeline,
-    "mazelib": generators.beside_mazelib,
-    "scaling": generators.scaling,
+    "largest": largest.largest,
+    "generate": generators.generating,
+    "solve": solvers.solving,
     "start": start_up.start_up,
+    "lab": lab.lab,
+    "saving": saving.saving,
+    "passes": frames.passes,
+    "timeline": generators.timeline,
+    "scaling": generators.scaling,
 }
 
-print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
-print(f"One copy of a 1920×1080 surface: {copy_seconds() * 1000:.2f} ms\n")
-missed = 0
-for part in sys.argv[1:] or PARTS:
-    for result in PARTS[part]():
-        print(result, flush=True)
-        missed += not result.met
-print(f"\nTargets missed: {missed}")
+
+def main(parts):
+    if unknown := set(parts) - set(PARTS):
+        sys.exit(f"There is no part {min(unknown)}. Choose from {', '.join(PARTS)}.")
+    print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
+    print(f"One copy of a 1920×1080 surface: {copy_seconds() * 1000:.2f} ms\n")
+    missed = 0
+    for part in parts:
+        for result in PARTS[part]():
+            print(result, flush=True)
+            missed += not result.met
+    print(f"\nTargets missed: {missed}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or PARTS)

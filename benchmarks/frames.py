@@ -1,91 +1,75 @@
-"""What one pass of the real loop costs."""
+"""What one pass of the real loop costs, without a window."""
 
-import resource
-import sys
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
-from statistics import median, quantiles
+from random import Random
+from statistics import median
 from time import thread_time
 
 import mazegame
-from benchmarks.measure import Result, copy_seconds, cpu_seconds
-from mazegame.shell.app import TICK, App, spare_time
+from benchmarks.measure import Result, copy_seconds, cpu_seconds, worst_of
+from mazegame.shell.app import TICK, WORK_SECONDS, App
 from mazegame.shell.memory import collect_garbage_rarely
-from tests.driver import Driver, key_event, pygame
+from tests.driver import Driver, pygame
 
 FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
-# Keys, and after "@" the seconds to let pass. A key with "~" is held for that long.
-LARGEST_TOUR = """
-    space @1 end @8 home end pageup pageup shift+left left~3 right~3 s @2 v @3 v @1 v @2 s v
-    7 @3 home space @3 + + + @2 end 5 @2 home space @3 1 @1 home space @2 end 3 @1 4 @1 6 @1 2 9 0 8
-    t @1 l @1 t l enter right esc h esc e 1 2 3 enter @2 w @8 right~1 down~1 s esc
-    n c @12 right right down down t t n tab @6 + + + @4 end @10 v @2 v @2 v s @2 left~2 home
-    tab @8 + + + @4 end @3 o @5 end s @3 s down @3 end @2 down @3 left~2 end down @3 end @2
-    down @3 o @3 end @2 down @3 end @2 o @3 w @2 esc m @4 down @3
-    tab @5 right right right right right @3 down @1 right @3 down @1
-    tab enter @3 enter tab right 5 @1 z x tab @1 g @3 g @3
-"""
+PASSES_AFTER_A_KEY = 4
 
-collect_garbage_rarely()  # as the real loop does
+
+def _spare_cpu_time():
+    """The real budget for long work, but by a clock that other programs cannot use up."""
+    deadline = thread_time() + WORK_SECONDS
+    while thread_time() < deadline:
+        yield
 
 
 class Timed(Driver):
     """The app with its real work budget, noting what each pass costs."""
 
     def __init__(self, **settings):
+        collect_garbage_rarely()  # as the real loop does
         self.costs, self.last_key = [], ""
         super().__init__(**settings)
-        self.app = App(self.settings, self.window, spare=spare_time)
+        self.app = App(self.settings, self.window, Random(0), _spare_cpu_time)
+        self.costs.clear()
 
     def tick(self, *events, seconds=TICK):
-        began = thread_time()
+        screen, began = self.navigator.screen, thread_time()
         self.app.run_once(seconds, [*pygame.event.get(), *events])
-        self.costs.append((thread_time() - began, self.last_key, self.navigator.screen))
+        self.costs.append((thread_time() - began, self.last_key, screen))
 
     def follow(self, script):
-        self.costs.clear()
+        """Keys, of which `left~2` is held for two seconds. `@2` waits as long, and `...` until
+        the long work is done. Gives the cost of each pass."""
+        first = len(self.costs)
         for word in script.split():
-            if word[0] == "@":
+            if word == "...":
+                while self.navigator.work():
+                    self.tick()
+                    self.app.work_for(TICK)  # as the real loop does, until the next pass is due
+            elif word[0] == "@":
                 self.wait(float(word[1:]), fps=60)
-                continue
-            self.last_key, _, held = word.partition("~")
-            self.tick(key_event(self.last_key))
-            self.wait(float(held or 0.05), fps=60)
-            self.tick(key_event(self.last_key, pygame.KEYUP))
-            self.wait(0.2, fps=60)
-        return [cost for cost, *_ in self.costs]
+            else:
+                self.last_key, _, held = word.partition("~")
+                self.hold(self.last_key, float(held or 0), fps=60)
+                self.wait(PASSES_AFTER_A_KEY * TICK, fps=60)
+        return [cost for cost, *_ in self.costs[first:]]
 
 
-def playing():
-    for name, size in (("1080p", FULL_HD), ("4K", FOUR_K)):
-        driver, judged = Timed(windowed=size, scene="watch"), size == FULL_HD
-        driver.follow("space + @1")
-        frame = median(driver.follow("@15")) / copy_seconds()
-        yield Result(
-            f"Watch playing, 20×12, {name}: median frame", frame, "copies", 4 if judged else None
-        )
-        if judged:
-            each = [
-                median(driver.follow(f"{n} home space + @6")) / copy_seconds() for n in "234567890"
-            ]
-            yield Result("  the dearest of the other nine algorithms", max(each), "copies", 4)
-        driver.follow("space @1")
-        tick = median(driver.follow("@5")) / copy_seconds()
-        yield Result(f"Paused, {name}: median tick", tick, "copies", 0.5 if judged else None)
-        if judged:
-            driver.follow("5 c tab tab @1")
-            frame = median(driver.follow("@6")) / copy_seconds()
-            yield Result("Solve, all five playing: median frame", frame, "copies", 12)
-            each = [
-                median(driver.follow("down home right space @4")) / copy_seconds()
-                for _ in mazegame.SOLVERS
-            ]
-            yield Result("  the dearest solver alone", max(each), "copies", 4)
-        driver.close()
-    for size in ((20, 12), (200, 120)):
-        yield Result(
-            f"Baseline, draw.rect for every tile, {size[0]}×{size[1]}", _naive(*size), "copies"
-        )
+def passes():
+    def frame(driver, keys, seconds):
+        driver.follow(keys)
+        return median(driver.follow(f"@{seconds}")) / copy_seconds()
+
+    driver = Timed(windowed=FULL_HD, scene="watch")
+    each = {
+        algorithm: frame(driver, f"{digit} home space + @1", 4)
+        for digit, algorithm in zip("1234567890", mazegame.ALGORITHMS, strict=True)
+    }
+    driver.close()
+    yield worst_of("One pass of Watch, dearest algorithm", each, "copies", 4)
+    driver = Timed(windowed=FOUR_K, scene="watch")
+    yield Result("One pass of Watch at 4K", frame(driver, "space + @1", 8), "copies")
+    driver.close()
+    yield Result("Baseline: draw.rect for every tile", _naive(20, 12), "copies")
 
 
 def _naive(width, height):
@@ -98,31 +82,3 @@ def _naive(width, height):
                 pygame.draw.rect(screen, wall * 0xFFFFFF, (column * side, row * side, side, side))
 
     return median(cpu_seconds(draw) for _ in range(15)) / copy_seconds()
-
-
-def largest():
-    """Each shape in a process of its own, so that its peak memory is its own."""
-    for case in [*((shape, FULL_HD) for shape in mazegame.SHAPES), ("square", FOUR_K)]:
-        with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-            yield from pool.submit(_tour, *case).result()
-
-
-def _tour(shape, size):
-    driver = Timed(
-        windowed=size, size=(200, 120), shape=shape, algorithm="aldous-broder", scene="watch"
-    )
-    before = copy_seconds()
-    driver.tick()
-    costs = driver.follow(LARGEST_TOUR)
-    copy = (before + copy_seconds()) / 2
-    worst, key, screen = max(driver.costs)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    megabytes = peak * (1 if sys.platform == "darwin" else 1024) / 1e6
-    driver.close()
-    high, most, memory = (48, 130, 250) if size == FULL_HD else (None, None, None)
-    name = f"200×120 {shape}, {size[1]}p: 99th percentile"
-    return [
-        Result(name, quantiles(costs, n=100)[-1] / copy, "copies", high),
-        Result(f"  worst ({key} on {screen})", worst / copy, "copies", most),
-        Result("  peak resident memory", megabytes, "MB", memory),
-    ]

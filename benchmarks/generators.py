@@ -9,7 +9,7 @@ from statistics import median
 import numpy as np
 
 import mazegame
-from benchmarks.measure import Result, copy_seconds, cpu_seconds
+from benchmarks.measure import Result, copy_seconds, cpu_seconds, listed, worst_of
 from mazegame.algorithms import BY_ID
 from mazegame.maze.shapes import SQUARE
 from mazegame.maze.shaping import shape_at_once
@@ -42,12 +42,10 @@ def timeline():
     )
     steps = random.Random(0).sample(range(history.length), 500)
     seeks = [min(cpu_seconds(partial(history.at, step)) for _ in range(3)) for step in steps]
-    yield Result(
-        f"Worst of 500 seeks in {history.length:,} steps", max(seeks) / copy_seconds(), "copies", 16
-    )
+    yield Result("Worst of 500 seeks in a million steps", max(seeks) / copy_seconds(), "copies", 16)
 
 
-def beside_mazelib():
+def generating():
     ratios = {}
     tables = cpu_seconds(partial(shape_at_once, SQUARE, (100, 60)))  # which every maze then shares
     random.seed(0)  # mazelib draws on the two global generators
@@ -59,12 +57,9 @@ def beside_mazelib():
             ours.append(cpu_seconds(partial(mazegame.generate, algorithm, seed, 100, 60)))
             theirs.append(cpu_seconds(peer(60, 100).generate))
         ratios[algorithm] = median(theirs) / median(ours)
-        yield Result(f"  {algorithm}", ratios[algorithm], "×")
-    yield Result("Speed beside mazelib, 100×60: median", median(ratios.values()), "×", at_least=2)
-    yield Result("  our slowest takes this many times as long", 1 / min(ratios.values()), "×")
-    yield Result(
-        "  working out the shape, once for all its mazes", tables / copy_seconds(), "copies"
-    )
+    middle = median(ratios.values())
+    yield Result("generate beside mazelib: median", middle, "×", at_least=2, details=listed(ratios))
+    yield Result("Working out a 100×60 shape, once", tables / copy_seconds(), "copies")
 
 
 def _per_step(algorithm, size, seeds):
@@ -84,6 +79,4 @@ def scaling():
         )
         for algorithm in mazegame.ALGORITHMS
     }
-    worst = max(ratios, key=ratios.get)
-    yield Result("Cost per step, 200×120 against 20×12: median", median(ratios.values()), "×", 1.5)
-    yield Result(f"  worst ({worst})", ratios[worst], "×", 1.5)
+    yield worst_of("A step at 200×120 against 20×12, worst algorithm", ratios, "×", 1.5)

@@ -9,7 +9,7 @@ from time import perf_counter, sleep
 from PIL import ImageGrab
 
 from benchmarks.measure import Result
-from benchmarks.real_window import running, x_server
+from benchmarks.screen import running, x_server
 from mazegame.content.examples import STARTER, example
 from mazegame.ui.theme import THEMES
 
@@ -40,8 +40,8 @@ def saving_under(environment):
                 path.write_text(example(STARTER, "en"))
                 seconds.append(_seconds_until(theme.start, display))
                 path.write_text("")
-    yield Result("Saving the starter to its verdict, at 20×12: median", median(seconds), "s", 1)
-    yield Result("  the slowest", max(seconds), "s")
+    slowest = f"the slowest {max(seconds):.2f}"
+    yield Result("Saving a file to its verdict: median", median(seconds), "s", 1, details=slowest)
 
 
 def saving():
