@@ -80,7 +80,7 @@ class Board:
             grounds[[OUTSIDE, HOLE]] = packed(self._behind), packed(self._theme.wall)
         for patch in patches:
             area = np.s_[patch.top : patch.bottom, patch.left : patch.right]
-            pygame.surfarray.pixels2d(self.surface).T[area] = grounds.take(plan.owner[area])
+            pygame.surfarray.pixels2d(self.surface).T[area] = grounds[plan.owner[area]]
             self.surface.set_clip(patch)
             plan.marks.paint(self.surface, patch, picture, self._theme)
         self.surface.set_clip(None)

@@ -76,6 +76,6 @@ class Etching:
         table[Ink.FLOOR] = 0
         walls = np.where(picture.ground * (picture.line > 0), picture.line, picture.ground)
         area = np.s_[rect.top : rect.bottom, rect.left : rect.right]
-        pixels = table.take(walls).take(self._owner[area])
+        pixels = table.take(walls)[self._owner[area]]  # `take` would copy them all, twice as wide
         pixels &= self._cover[area]
         surface.blit(pygame.image.frombuffer(pixels.data, rect.size, "BGRA"), rect)

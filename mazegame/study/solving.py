@@ -77,7 +77,7 @@ class Solving(Recording):
         self.outer_wall = Puzzle(maze).outer_wall
         self.goals_wall: list[int] = []  # if a walk fails, all the wall that is joined to the goal
         # Rooms are numbered from 1 as they join the list, so that list and board can be matched.
-        self._tickets = np.zeros(maze.layout.tile_count, np.intp)
+        self._tickets = np.zeros(maze.layout.tile_count, np.int32)
         self._tickets[maze.layout.start] = 1
         self._routes: list[Route | None] = []
         run = solver.run(maze, self._routes.append)
