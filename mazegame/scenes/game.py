@@ -23,7 +23,7 @@ AGAIN, LANGUAGE = Button("again", "again"), Button("language", "language")
 
 
 class Game(Scene):
-    has_header = False
+    has_header = shows_choice = False
     offers = frozenset()
 
     def __init__(self, visit: Visit) -> None:

@@ -23,7 +23,7 @@ from mazegame.shell.framing import draw_visit, draw_warning
 from mazegame.shell.keyboard import Held, Keyboard
 from mazegame.shell.kiosk import Chatter, Failures, IdleClock, StaffKey
 from mazegame.shell.language import first_words
-from mazegame.shell.memory import forget_mazes
+from mazegame.shell.memory import collect_garbage, forget_mazes
 from mazegame.shell.navigator import Navigator
 from mazegame.shell.presenter import Presenter
 from mazegame.shell.visit_log import VisitLog
@@ -157,6 +157,7 @@ class App:
         if new_page and not self.settings.reduced_motion:
             self.presenter.guard.cross_fade()
         self._present()
+        self.navigator.sweeper.sweep()
 
     def _advance(self, elapsed: float) -> None:
         """Long work, and then ticks."""
@@ -245,6 +246,7 @@ class App:
         self._reset(attract=True)
         self.presenter.start_over()  # it holds the old boards
         forget_mazes()
+        collect_garbage()
 
     def _notify(self, text: str) -> None:
         self.navigator.notify(text)

@@ -9,12 +9,10 @@ from mazegame.maze.shapes import FORMS, SQUARE
 from mazegame.maze.shaping import shaping
 from mazegame.scenes.choice import nearest_preset, presets_of, resized
 from mazegame.scenes.visit import Visit
-from mazegame.shell.memory import forget_mazes
 from mazegame.ui.actions import Action, turned
 from mazegame.ui.theme import THEMES
 
 INSTANT_ROOMS = 1000  # a larger shape is built between frames, while the old one stays up
-LARGE_ROOMS = 5000  # too many to keep their mazes on the chance that the visitor comes back
 
 
 class Chooser:
@@ -100,8 +98,6 @@ class Chooser:
 
     def finish(self) -> None:
         if self.building:
-            if len(self._visit.choice.shape.rooms) > LARGE_ROOMS:
-                forget_mazes()
             self._visit.choose(shape=self.building.result())
             self.building = None
             self._leave_what_cannot_work()

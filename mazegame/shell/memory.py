@@ -4,10 +4,13 @@ import gc
 
 from mazegame.board.plan import planning
 from mazegame.maze.shaping import shaping
+from mazegame.scenes.choice import Choice
 from mazegame.solvers.estimate import estimate_task
 from mazegame.study.contest import looping_of
 from mazegame.study.recording import making_of
 from mazegame.study.solving import solving_of
+
+LARGE_ROOMS = 5000  # too many to keep their mazes on the chance that the visitor comes back
 
 
 def collect_garbage_rarely() -> None:
@@ -20,4 +23,30 @@ def forget_mazes() -> None:
     """These caches can hold the largest mazes. The others are small."""
     for shared in (making_of, looping_of, solving_of, estimate_task, planning, shaping):
         shared.cache_clear()
-    gc.collect()  # work that was left unfinished refers to itself
+
+
+def collect_garbage() -> None:
+    """Work that was left unfinished refers to itself, so nothing else would free it."""
+    gc.collect()
+
+
+class Sweeper:
+    """Frees a large maze as soon as the visitor has gone on to another."""
+
+    def __init__(self, choice: Choice) -> None:
+        self._choice, self._untidy = choice, False
+
+    def follow(self, choice: Choice) -> bool:
+        """True if a large maze has just been left, and forgotten."""
+        before, self._choice = self._choice, choice
+        left = (before.shape, before.seed) != (choice.shape, choice.seed)
+        if forgotten := left and len(before.shape.rooms) > LARGE_ROOMS:
+            forget_mazes()
+            self._untidy = True
+        return forgotten
+
+    def sweep(self) -> None:
+        """For after a frame is drawn, since until then the canvas holds on to the old maze."""
+        if self._untidy:
+            self._untidy = False
+            collect_garbage()

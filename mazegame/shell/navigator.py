@@ -13,6 +13,7 @@ from mazegame.shell.chooser import Chooser
 from mazegame.shell.desk import Desk
 from mazegame.shell.lesson_file import stops_of
 from mazegame.shell.line_up import line_up_at
+from mazegame.shell.memory import Sweeper
 from mazegame.ui.actions import PAGING, PLACES, SCREENS, TABS, Action, turned
 
 FOR_THE_APP = frozenset({Action.SAVE_PICTURE, Action.FULLSCREEN, Action.QUIT})
@@ -29,6 +30,7 @@ class Navigator:
         self.notice, self._notice_left = "", 0.0
         self._kept: dict[Action, Scene] = {}
         self.chooser = Chooser(visit, self.notify)
+        self.sweeper = Sweeper(visit.choice)
         self._desk = Desk(visit, self.notify)
         self._home = next(filter(visit.has, PLACES.values()))  # or the only place that there is
         self._begin_at(PLACES[first])
@@ -53,6 +55,15 @@ class Navigator:
         self.scene: Scene = self._kept.get(to) or scene_type(to.opens.name)(self.visit)
         if to.opens.kept:
             self._kept[to] = self.scene
+        self._follow()
+
+    def _follow(self) -> None:
+        if self.sweeper.follow(self.visit.choice):  # a screen that waits would hold the old maze
+            self._kept = {
+                to: scene
+                for to, scene in self._kept.items()
+                if scene is self.scene or not scene.shows_choice
+            }
         self.scene.follow()
 
     @property
@@ -127,7 +138,7 @@ class Navigator:
         if left:
             self.chooser.act(left, self.scene.shows_choice)
             self._move(left)
-        self.scene.follow()
+        self._follow()
         if before[:2] != (self.screen, self.dialog) and before[2] == self.notice:
             self.notice = ""  # it was about what is no longer there
         return left if left in FOR_THE_APP else None
@@ -188,7 +199,7 @@ class Navigator:
         if not self.chooser.work():
             return self.scene.work()
         if not self.chooser.building:
-            self.scene.follow()
+            self._follow()
         return True
 
     def update(self, dt: float) -> bool:
@@ -198,5 +209,5 @@ class Navigator:
         if expired:
             self.notice = ""
         if changed := self._desk.update(dt, self.screen):
-            self.scene.follow()
+            self._follow()
         return (not self.blank and self.scene.update(dt)) or expired or changed

@@ -1,20 +1,30 @@
-"""What a visitor leaves behind is gone once the visit is over."""
+"""A large maze is freed once it has been left, whichever screens have shown it."""
 
+import gc
 import weakref
 
 import pytest
 
-from mazegame.scenes.attract import Attract
-from mazegame.ui.actions import TABS
+
+@pytest.fixture(autouse=True)
+def no_chance_collections():
+    gc.disable()
+    yield
+    gc.enable()
 
 
-@pytest.mark.parametrize("tabs", range(len(TABS)))
-def test_the_last_screen_and_earlier_mazes_are_let_go(start, tabs):
-    driver = start(kiosk=True, idle_seconds=10, scene="watch").press("a x n end").wait(1)
-    things = driver.scene.recording, driver.choice.shape, driver.app.visit
-    left = [weakref.ref(thing) for thing in things]
-    driver.press("n" + " tab" * tabs).wait(1)
-    left.append(weakref.ref(driver.scene))
-    del things
-    driver.until(lambda: isinstance(driver.scene, Attract))
-    assert [reference() for reference in left if reference()] == []
+@pytest.mark.parametrize("key", ["g", "z", "n"])
+def test_nothing_keeps_a_large_maze_that_has_been_left(start, key):
+    driver = start(size=(101, 60), algorithm="aldous-broder")
+    shape, recording = weakref.ref(driver.choice.shape), weakref.ref(driver.scene.recording)
+    driver.press("tab tab tab tab")  # Watch, Solve and the Lab each wait with unfinished work
+    assert not recording().complete
+    driver.press(key).until(lambda: not driver.navigator.chooser.building)
+    assert recording() is None
+    assert (shape() is None) == (key != "n")
+
+
+def test_screens_wait_as_they_were_left_when_a_small_maze_changes(start):
+    driver = start(scene="solve").press("down")
+    page = driver.scene.page
+    assert driver.press("tab g shift+tab").scene.page == page
