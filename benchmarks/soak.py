@@ -61,7 +61,7 @@ class Kiosk(Driver):
             return "attract" if app.attract else "blank"
         if navigator.dialog:
             return type(navigator.dialog).__name__
-        return "lesson" if app.visit.in_lesson else navigator.screen.screen.name
+        return "lesson" if app.visit.in_lesson else navigator.screen.opens.name
 
     def tick(self, *events, **timing):
         super().tick(*events, **timing)

@@ -131,7 +131,7 @@ class Solving(Recording):
             numbers = np.column_stack((self._moves_to(rooms, moment), self._estimates(rooms)))
             order = np.lexsort((rooms, numbers[:, 1], numbers.sum(axis=1)))
         else:
-            numbers = self._tickets[rooms, None]
+            numbers = self._tickets[rooms, None].astype(np.intp)
             order = np.argsort(numbers[:, 0])[:: -1 if memory is Memory.STACK else 1]
         first = order[:most]
         return list(map(Entry, rooms[first].tolist(), map(tuple, numbers[first].tolist())))
