@@ -90,7 +90,7 @@ def marks_on(recording: Recording, playback: Playback) -> tuple[str, ...]:
 
 
 def finished_marks(maze: Maze, look: Look) -> tuple[str, ...]:
-    solution = ("solution",) * (look.solution > 0)
+    solution = ["solution"] if look.solution else []
     if look.view is View.FEATURES:
         kinds = zip(("dead_end", "junction", "straight"), maze.features, strict=False)
         return (*(mark for mark, rooms in kinds if rooms.any()), *solution)

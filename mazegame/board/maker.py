@@ -197,7 +197,7 @@ def _draw_tosses(
     """The coin spins beside the character, and an arrow in a doorway says where it sent them."""
     if RUN in moment.marks:
         closing = last_closing(timeline, moment if glide == 1 else timeline.at(moment.step - 1))
-        ways = [(standing_room(timeline, closing), timeline.focus_at(closing))] * bool(closing)
+        ways = [(standing_room(timeline, closing), timeline.focus_at(closing))] if closing else []
     else:
         lately = range(max(1, moment.step - TOSSES_SHOWN + 1), moment.step + (glide == 1))
         tosses = (timeline.marks_at(step).get(COIN) for step in lately)

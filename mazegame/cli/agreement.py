@@ -10,7 +10,8 @@ from mazegame.settings import OPTIONAL_PLACES, PLACE_NAMES, Settings, SettingsEr
 
 
 def check_agreement(settings: Settings, flags: argparse.Namespace) -> None:
-    for names, complaint in _disagreements(settings):
+    if first := next(_disagreements(settings), None):
+        names, complaint = first
         raise SettingsError(_place_of(names, flags) + complaint)
     if settings.algorithm not in (*settings.algorithms, Settings.algorithm):
         tell(

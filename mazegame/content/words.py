@@ -49,7 +49,8 @@ class Words:
         text = self.entries[key]
         if "{other_languages}" in text:  # filled in here, so that no catalogue lists the rest
             names = [words("language.name") for words in self.others]
-            names[MOST_NAMED:] = ["…"] * (len(names) > MOST_NAMED)
+            if len(names) > MOST_NAMED:
+                names[MOST_NAMED:] = ["…"]
             values["other_languages"] = " / ".join(names)
         if "{next_language}" in text:
             following = (self.languages.index(self.language) + 1) % len(self.languages)

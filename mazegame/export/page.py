@@ -149,15 +149,16 @@ class Page:
         shape, closed = maze.layout, maze.closed.copy()
         cramped = Placing.within(box, shape).pitch * LETTER_SHARE < self.letter
         arrow = max(self.letter, 12)
-        margin = (
-            (arrow * 1.2 + self.letter * 1.1 * cramped) if ends and (cramped or openings) else 0
-        )
+        margin = 0.0  # above and below, for the arrows and any letters beyond them
+        if ends and (cramped or openings):
+            margin = arrow * 1.2 + (self.letter * 1.1 if cramped else 0)
         placing = Placing.within(box.inset(0, margin), shape)
         self._shade_holes(placing)
         if openings:
             closed[openings_of(shape)] = False
-        for letter, room in (("S", shape.start), ("G", shape.goal)) if ends else ():
-            self._mark_end(placing, letter, room, cramped, arrow if margin else 0)
+        if ends:
+            for letter, room in (("S", shape.start), ("G", shape.goal)):
+                self._mark_end(placing, letter, room, cramped, arrow if margin else 0)
         if dotted:
             doors = placing.strokes(wall_strokes(shape, ~closed))
             self.lines.append(Line(doors, HAIRLINE, DOOR_GREY))

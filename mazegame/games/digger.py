@@ -56,7 +56,7 @@ class Digger(Mover):
         shape, room, beyond = self.shape, self.room, self.dug_toward(arrow)
         if not beyond or self.tiles[shape.door(room, beyond)] != WALL:
             return []
-        ways = [[room]]
+        ways = [[room]]  # every way out from here, as the list grows
         for way in ways:
             for other, door in zip(shape.neighbours[way[-1]], shape.doors_of[way[-1]], strict=True):
                 if self.tiles[door] != WALL and other not in way:

@@ -61,7 +61,7 @@ class Game(Scene):
 
     @property
     def home_button(self) -> tuple[Button, ...]:
-        return (HOME,) * self.visit.has(Action.HOME)
+        return (HOME,) if self.visit.has(Action.HOME) else ()
 
     def _pause(self) -> None:
         """With no Home, this is where to start again and to change the language."""

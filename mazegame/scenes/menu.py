@@ -47,8 +47,11 @@ GROUPS = {
 ON_EVERY_SCREEN = frozenset({*GROUPS["screens"], *GROUPS["settings"]})
 # These are often wanted several times over, so the menu stays for them.
 REPEATED = frozenset(
-    (*GROUPS["play"][3:], Action.VIEW, Action.LARGER, Action.SMALLER, Action.NEXT_SHAPE)
-) | {Action.NEXT_ALGORITHM}
+    {
+        *(Action.FASTER, Action.SLOWER, Action.SLIDE_FORWARD, Action.SLIDE_BACK, *PAGING),
+        *(Action.VIEW, Action.LARGER, Action.SMALLER, Action.NEXT_SHAPE, Action.NEXT_ALGORITHM),
+    }
+)
 ROW_HEIGHT, MOST_ROWS = 60, 12
 HINTS = (
     hint("choose", Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT),
@@ -75,9 +78,9 @@ class Menu(Dialog):
     def items(self) -> list[Action]:
         items = [action for action in GROUPS[self.group] if action in self._offered]
         items.sort(key=lambda action: not self._changes_stop(action))
-        # Home is here too, so that it is never far.
-        home = [Action.HOME] * (self.group == "play" and self.visit.has(Action.HOME))
-        return [*items, *home, Action.BACK]
+        if self.group == "play" and self.visit.has(Action.HOME):
+            items.append(Action.HOME)  # here too, so that it is never far
+        return [*items, Action.BACK]
 
     def _changes_stop(self, action: Action) -> bool:
         """With no clicker, these are how a lesson goes on, so they come first."""

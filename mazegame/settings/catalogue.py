@@ -10,11 +10,10 @@ from mazegame.content.folder import CATALOGUES, Content
 from mazegame.content.former_keys import RENAMED, RETIRED
 from mazegame.content.words import built_in
 from mazegame.settings import SettingsError
-from mazegame.settings.toml_file import TomlFile
+from mazegame.settings.toml_file import MOST_MISTAKES, TomlFile, all_of
 from mazegame.settings.values import tidied
 from mazegame.settings.wording import RuleLengthError, read_entry
 
-MOST_MISTAKES = 10  # that are listed
 _NAME = r"""((?:[\w. \t-]|"[^"]*"|'[^']*')++)"""
 
 
@@ -43,10 +42,9 @@ def read_catalogue(path: Path, content: Content) -> tuple[dict[str, str], list[s
         except SettingsError as mistake:
             mistakes.append(str(mistake))
             if len(mistakes) > MOST_MISTAKES:
-                mistakes[-1] = "There are more, further on."
                 break
     if mistakes:
-        raise SettingsError("\n".join(mistakes))
+        raise all_of(mistakes)
     renamed = {RENAMED[key]: entries.pop(key) for key in RENAMED if key in entries}
     return renamed | entries, remarks
 

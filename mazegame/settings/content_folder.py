@@ -2,7 +2,7 @@
 
 import re
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from io import BytesIO
@@ -62,17 +62,16 @@ def _reading(path: Path) -> Iterator[None]:
         raise SettingsError(f"{path}: {getattr(error, 'strerror', None) or error}.") from None
 
 
-def _only(paths: Iterable[Path]) -> Path | None:
-    first, second, *_ = *paths, None, None
-    if second:
-        raise SettingsError(f"{first} and {second} are the same thing. Remove one of them.")
-    return first
+def _twice(first: Path, second: Path) -> SettingsError:
+    return SettingsError(f"{first} and {second} are the same thing. Remove one of them.")
 
 
 def _called(name: str, files: list[Path]) -> Path | None:
     """In any letter case. A logo.jpg or logo.png.png in its place was surely meant for it."""
-    if found := _only(path for path in files if tidied(path.name) == name):
-        return found
+    if found := [path for path in files if tidied(path.name) == name]:
+        if len(found) > 1:
+            raise _twice(*found[:2])
+        return found[0]
     stem, dot, _ = name.partition(".")
     for path in files:
         if dot and tidied(path.name).startswith(stem + dot):
@@ -129,7 +128,8 @@ def _catalogues_in(folder: Path) -> dict[str, Path]:
             if not LANGUAGE_CODE.fullmatch(language := name.removesuffix(".toml")):
                 raise ValueError("name it after its language's code, such as fr.toml or pt-br.toml")
             _must_be_file(path)
-        _only(filter(None, (found.get(language), path)))
+        if language in found:
+            raise _twice(found[language], path)
         found[language] = path
     if len({*LANGUAGES, *found}) > MOST_LANGUAGES:
         added = MOST_LANGUAGES - len(LANGUAGES)

@@ -99,7 +99,8 @@ class _Reader:
 
 
 def _turn(typed: str) -> int:
-    return (*READ_FIRST, tidied(typed)).index(tidied(typed))
+    name = tidied(typed)
+    return READ_FIRST.index(name) if name in READ_FIRST else len(READ_FIRST)
 
 
 def _is_value_of_setting(name: str, value: object, content: Content) -> bool:

@@ -13,6 +13,7 @@ from mazegame.settings import SettingsError
 from mazegame.settings.values import tidied
 
 LONGEST_FILE = 1_000_000  # characters
+MOST_MISTAKES = 10  # that are listed
 MOST_DOTS = 8  # in a name. Two are enough, and tomllib's time grows with their square
 # A quote after a backslash opens nothing, or an unclosed line would be scanned afresh from each.
 _QUOTED = r"""(?<!\\)"(?:\\.|[^"\\\n])*+"|'[^'\n]*+'|#.*"""
@@ -27,6 +28,11 @@ def known(typed: str, names: Collection[str], what: str, otherwise: str) -> str:
         mend = f"Did you mean {close[0]}?" if close else otherwise
         raise ValueError(f"there is no {what} called {typed!r}. {mend}")
     return name
+
+
+def all_of(mistakes: list[str]) -> SettingsError:
+    more = ["There are more, further on."] if len(mistakes) > MOST_MISTAKES else []
+    return SettingsError("\n".join(mistakes[:MOST_MISTAKES] + more))
 
 
 def _read(path: Path, kind: str) -> str:

@@ -76,13 +76,15 @@ def _check_size(key: str, text: str) -> None:
     if len(text) + wide > longest(key):
         raise ValueError(
             f"{key} is {len(text) + wide:,} letters long, and may be {longest(key)}"
-            + ". A full-width character counts as two" * bool(wide)
+            + (". A full-width character counts as two" if wide else "")
         )
 
 
 def _check_characters(key: str, text: str, content: Content) -> None:
     def named(letters: str) -> str:
-        return spelled_out(letters[:MOST_NAMED]) + " and more" * (len(letters) > MOST_NAMED)
+        return spelled_out(letters[:MOST_NAMED]) + (
+            " and more" if len(letters) > MOST_NAMED else ""
+        )
 
     letters = dict.fromkeys(text)
     if controls := "".join(c for c in letters if unicodedata.category(c) == "Cc"):

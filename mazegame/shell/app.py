@@ -74,19 +74,25 @@ class App:
         self._reset(attract=settings.kiosk)
 
     def _fresh_visit(self) -> Visit:
-        it = self.settings
-        seed = self._chance.choice(SHORT_SEEDS) if it.seed is None else it.seed
-        size = it.size
-        if self._aspect < 1 and it.size_is_free:
-            size = nearest_preset(presets_of(it.form, upright=True), size)
-        choice = Choice(it.algorithm, shape_of(it.form, size), seed, self._words.language, it.theme)
-        absent = absent_from(it)
-        keycaps = Keycaps({**it.bindings, **dict.fromkeys(absent, ())}, it.labels, it.own)
-        visit = Visit(choice, self._chance, keycaps, self._line_up, it.reduced_motion, it.kiosk)
-        visit.notebook = Notebook(it.code) if it.code else None
-        visit.aspect, visit.absent = self._aspect, absent
-        visit.content, visit.languages = it.own, it.languages_shown
-        return visit
+        settings, absent = self.settings, absent_from(self.settings)
+        seed = self._chance.choice(SHORT_SEEDS) if settings.seed is None else settings.seed
+        form, size = settings.form, settings.size
+        if self._aspect < 1 and settings.size_is_free:
+            size = nearest_preset(presets_of(form, upright=True), size)
+        shape, bindings = shape_of(form, size), {**settings.bindings, **dict.fromkeys(absent, ())}
+        return Visit(
+            Choice(settings.algorithm, shape, seed, self._words.language, settings.theme),
+            self._chance,
+            Keycaps(bindings, settings.labels, settings.own),
+            self._line_up,
+            reduced_motion=settings.reduced_motion,
+            kiosk=settings.kiosk,
+            aspect=self._aspect,
+            notebook=Notebook(settings.code) if settings.code else None,
+            content=settings.own,
+            languages=settings.languages_shown,
+            absent=absent,
+        )
 
     @property
     def _aspect(self) -> float:
@@ -124,8 +130,10 @@ class App:
 
     def work_for(self, seconds: float) -> None:
         """Put the time before the next pass to use, if there is long work to do."""
+        if seconds <= 0 or self.window.minimised:
+            return
         with self._forgiving():
-            for _ in spare_time(seconds) if seconds > 0 and not self.window.minimised else ():
+            for _ in spare_time(seconds):
                 if not self._work():
                     break
 

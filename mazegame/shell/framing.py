@@ -70,12 +70,12 @@ def _hints(navigator: Navigator) -> tuple[tuple[Hint, ...], tuple[Hint, ...]]:
     language = hint("language", Action.LANGUAGE)
     if visit.in_lesson:
         at_the_end = navigator.stop == len(navigator.stops) - 1
-        restart = (hint("restart_lesson", Action.RESTART_LESSON),) * at_the_end
-        leave = (hint("leave_lesson", Action.BACK),) * visit.has(Action.END_LESSON)
+        restart = [hint("restart_lesson", Action.RESTART_LESSON)] if at_the_end else []
+        leave = [hint("leave_lesson", Action.BACK)] if visit.has(Action.END_LESSON) else []
         return (*restart, *LESSON_HINTS, *own), (*confirm, language, *leave)
-    walk = (hint("walk", Action.WALK),) * (Action.WALK in scene.offers)
+    walk = [hint("walk", Action.WALK)] if Action.WALK in scene.offers else []
     back = hint("home" if navigator.way_back is Action.HOME else "back", Action.BACK)
-    way_out = (back,) * (navigator.way_back is not navigator.screen)
+    way_out = [back] if navigator.way_back is not navigator.screen else []
     return own, (*confirm, *walk, language, *way_out)
 
 

@@ -13,13 +13,12 @@ from mazegame.content.cue import Cue
 from mazegame.content.folder import NO_CONTENT, Content
 from mazegame.content.lesson import Stop, lesson_file
 from mazegame.settings import SettingsError
-from mazegame.settings.toml_file import TomlFile, known
+from mazegame.settings.toml_file import TomlFile, all_of, known
 from mazegame.settings.values import Given
 from mazegame.shell.lesson_fields import FIELDS, FIRST_STOP, catalogue_captions, pages_of
 from mazegame.study.interface import form_of
 
 MOST_STOPS = 99
-MOST_MISTAKES = 10  # that are listed
 _HEADER = re.compile(r"""\s*\[\[\s*["']?stop["']?\s*\]\]""")
 _HOW_TO_BEGIN = "Each stop begins with [[stop]] on a line of its own"
 
@@ -45,8 +44,7 @@ class _Reader:
     def stops(self) -> tuple[Stop, ...]:
         stops = tuple(map(self._stop, self._tables()))
         if self._mistakes:
-            more = ["There are more, further on."] * (len(self._mistakes) > MOST_MISTAKES)
-            raise SettingsError("\n".join(self._mistakes[:MOST_MISTAKES] + more))
+            raise all_of(self._mistakes)
         return stops
 
     def _tables(self) -> list[dict[str, Any]]:
@@ -94,8 +92,8 @@ class _Reader:
             now["page"] = ""  # it was an earlier screen's
         now["play"], now["until"] = now["play"] is not False, _last_step(now["play"])
         cue = Cue(**{field.name: now[field.name] for field in fields(Cue)})
-        maze = (now[name] for name in ("algorithm", "algorithms", "form", "size", "seed"))
-        return Stop._make((id, captions, now["screen"], *maze, cue))
+        shown = {name: now[name] for name in Stop._fields if name in now}
+        return Stop(id=id, captions=captions, cue=cue, **shown)
 
     def _check_together(self, now: dict[str, Any], own: dict[str, Any], captioned: bool) -> None:
         """What is wrong only in the light of another field. It is said once, where it arises."""

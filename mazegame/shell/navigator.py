@@ -170,7 +170,7 @@ class Navigator:
                 by = 1 if action is Action.NEXT_SCREEN else -1
                 tabs, tab = visit.tabs, self.scene.tab
                 on_a_tab = tab in tabs and self.screen is not Action.HOME
-                self._go(turned(tabs, tab, by) if on_a_tab else tabs[min(0, by)])
+                self._go(turned(tabs, tab, by) if on_a_tab else tabs[0 if by == 1 else -1])
             case Action.ENTER_SEED:
                 self.dialog = SeedEntry(visit)
             case Action.HELP:

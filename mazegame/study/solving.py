@@ -54,7 +54,8 @@ def _wall_round_the_goal(maze: Maze) -> Job[list[int]]:
     for count, pillar in enumerate(pillars, 1):
         for other, edge in zip(shape.neighbours[pillar], shape.doors_of[pillar], strict=True):
             if maze.closed[edge]:
-                pillars += [other] * (other not in wall)
+                if other not in wall:
+                    pillars.append(other)
                 wall |= {edge, other}
         if count % SLICE == 0:
             yield

@@ -109,10 +109,12 @@ class CompareSheet(Sheet):
     def key_to(cls, sheets: Sequence[Self]) -> list[Side]:
         """A class set's key begins with everyone's dead ends, and their totals."""
         first, at_once = sheets[0], 2 * PUPILS_IN_A_COLUMN
+        if not first.number:
+            return super().key_to(sheets)
         names = [first.order.words.name(algorithm) for algorithm in TO_COUNT]
         totals = [sum(column) for column in zip(*(s.dead_ends for s in sheets), strict=True)]
         sides = []
-        for start in range(0, len(sheets) if first.number else 0, at_once):
+        for start in range(0, len(sheets), at_once):
             sides.append(side := first.teachers_side(numbered=False))
             side.heading(side.say("count.pooled"))
             rows = [["", *names], [side.say("count.total"), *map(str, totals)]]

@@ -136,7 +136,13 @@ class Sheet(ABC):
         side.line(head, side.say(title), 19, bold=True)
         if numbered and self.number:
             side.page.outline(label := label.inset(0, 2))
-            side.line(label.inset(4, 0), side.say("sheet", number=self.number), 12, True, True)
+            side.line(
+                label.inset(4, 0),
+                side.say("sheet", number=self.number),
+                12,
+                bold=True,
+                centred=True,
+            )
         side.line(side.bottom(0, gap=10)._replace(h=8), f"Mazegame　{self.origin}", 8)
         return side
 

@@ -36,10 +36,8 @@ def draw_run(
     judged = verdict and verdict.kind is Kind.IMPERFECT and playback.finished
     at_loop = verdict and verdict.loop and step == verdict.loop_step and not playback.playing
     path = next((each.rooms for each in variables if each.look is LINE), None) or ()
-    loop = tuple(shape.rooms[room] for room in verdict.loop) if verdict else ()
-    board = draw_board(
-        canvas, box, shape, _picture, run, step, path, loop * bool(judged or at_loop)
-    )
+    loop = tuple(shape.rooms[n] for n in verdict.loop) if verdict and (judged or at_loop) else ()
+    board = draw_board(canvas, box, shape, _picture, run, step, path, loop)
 
     if verdict and judged:
         cut_off = canvas.kept(run, lambda: tuple(shape.rooms[room] for room in verdict.cut_off))

@@ -1,7 +1,5 @@
 """What the Code screen says: the verdict, what was printed, and that the file is still running."""
 
-from math import ceil
-
 from mazegame.board.cast import draw_character
 from mazegame.board.inks import palette
 from mazegame.pupil.printable import printable
@@ -11,7 +9,7 @@ from mazegame.scenes.code.board import FLAW_LOOKS
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, LABEL, RIGHT, TOP_LEFT, Canvas
 from mazegame.ui.fixed_text import cell_width, draw_fixed, folded, shortened
-from mazegame.ui.text import Style, set_text
+from mazegame.ui.text import set_text
 
 PRINTED_ROWS, MESSAGE_ROWS = 4, 3
 FIXED_SIZE, FIXED_ROW = 28, 34
@@ -51,9 +49,8 @@ def draw_verdict(canvas: Canvas, side: Box, verdict: Verdict, whole: bool) -> Bo
 
 def _rows_of(message: str, cells: int) -> list[str]:
     rows = folded(printable(" ".join(message.split())), cells) if message else []
-    return [*rows[: MESSAGE_ROWS - 1], shortened("".join(rows[MESSAGE_ROWS - 1 :]), cells)][
-        : len(rows)
-    ]
+    whole, rest = rows[: MESSAGE_ROWS - 1], rows[MESSAGE_ROWS - 1 :]
+    return [*whole, shortened("".join(rest), cells)] if rest else whole
 
 
 def draw_note(canvas: Canvas, side: Box, key: str) -> Box:
@@ -87,5 +84,5 @@ def draw_printed(canvas: Canvas, box: Box, trace: Trace, step: int) -> None:
 
 
 def _height(canvas: Canvas, text: str, width: float) -> float:
-    style, unit = Style(ceil(BODY * canvas.unit), False, False), canvas.unit
+    style, unit = canvas.style(BODY), canvas.unit
     return set_text(text, style, (round(width * unit), 10_000)).height / unit + 6 if text else 0

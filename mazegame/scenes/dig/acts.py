@@ -142,7 +142,8 @@ class Sending(Act):
 
     def update(self, dt: float) -> Made | None:
         self.robot.update(dt)
-        self._since_arrival += dt * self.robot.arrived
+        if self.robot.arrived:
+            self._since_arrival += dt
         finished = self._since_arrival > ARRIVAL_SECONDS
         return Made(self._maze, "solved", self._calm) if finished else None
 

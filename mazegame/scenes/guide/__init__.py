@@ -77,7 +77,8 @@ class Guide(Scene):
             return False
         moved = [playback.update(dt) for _, _, playback in self.demos]
         if any(demo.live for demo, _, _ in self.demos):
-            self._rested += dt * all(playback.finished for _, _, playback in self.demos)
+            if all(playback.finished for _, _, playback in self.demos):
+                self._rested += dt
             if self._rested > REST_SECONDS:
                 self._open(self.page)
                 return True

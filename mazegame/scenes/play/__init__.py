@@ -85,7 +85,7 @@ class Play(Game):
                 Button("next", "onward"), Button("how", maker, "again"), *self.home_button
             )
         elif part is Part.END:
-            dig = (Button("dig", "mole"),) * self.visit.has(Action.DIG)
+            dig = [Button("dig", "mole")] if self.visit.has(Action.DIG) else []
             self.buttons = Buttons(*dig, AGAIN, *self.home_button)
 
     def act(self, action: Action) -> Action | None:

@@ -76,7 +76,8 @@ class Solve(Narrator):
 
     def _ease_only_if_told(self) -> None:
         """Side by side no step has a sentence, and in a lesson the teacher is the narrator."""
-        self.playback.easing &= self.page != TOGETHER and not self.visit.in_lesson
+        if self.page == TOGETHER or self.visit.in_lesson:
+            self.playback.easing = False
 
     def stage(self, cue: Cue) -> None:
         self.page, self.loops = cue.page or TOGETHER, cue.loops
@@ -116,7 +117,8 @@ class Solve(Narrator):
     def update(self, dt: float) -> bool:
         before = self.stages()
         if self.opening:
-            self._opening_age += dt * bool(self.contest.runners)
+            if self.contest.runners:
+                self._opening_age += dt
             return before != self.stages() or not self.opening or self._together.behind
         moved, step = super().update(dt), self.playback.step
         ended = (runner for runner in self.contest.runners if runner.ended_by(step))

@@ -26,9 +26,10 @@ SMALLEST_TAGGED, SMALLEST_WITH_A_SUM = 28, 44  # pitch, in units
 def cut_list(room: Box, shape: Shape, memory: Memory) -> tuple[Box, Box]:
     """The list's place and the board's: a column or a strip, whichever leaves the board larger."""
     *_, width, height = shape.bounds
-    cuts = room.cut_right(COLUMN_WIDTH[memory], gap=18), room.cut_bottom(STRIP_HEIGHT, gap=14)
-    column, strip = (min(board.w / width, board.h / height) for _, board in cuts)
-    return cuts[column < strip * 0.94]  # a stack looks more like one upright
+    column = room.cut_right(COLUMN_WIDTH[memory], gap=18)
+    strip = room.cut_bottom(STRIP_HEIGHT, gap=14)
+    beside, above = (min(board.w / width, board.h / height) for _, board in (column, strip))
+    return strip if beside < above * 0.94 else column  # a stack looks more like one upright
 
 
 def draw_list(

@@ -104,7 +104,8 @@ def _marks(solving: Solving, stage: Stage, moment: Moment, playing: bool) -> tup
     states |= {SEEN} if PATH in states else set()
     marks = [mark for state, mark in MARK_OF.items() if state in states]
     if not solving.ended_by(stage.step):
-        marks += ["in_hand"] * (stage.step > 0 and not solving.solver.walks)
+        if stage.step and not solving.solver.walks:
+            marks.append("in_hand")
         return *marks, "start", "goal"
     marks = [mark for mark in marks if mark != "way"]
     if solving.route:
@@ -113,4 +114,6 @@ def _marks(solving: Solving, stage: Stage, moment: Moment, playing: bool) -> tup
         marks.append("goals_wall")
     else:
         marks.append("left")
-    return *marks, *["shortest"] * (stage.shortest > 0), "start", "goal"
+    if stage.shortest:
+        marks.append("shortest")
+    return *marks, "start", "goal"

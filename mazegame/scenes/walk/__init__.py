@@ -72,9 +72,9 @@ class Walk(Scene):
 
     def act(self, action: Action) -> Action | None:
         if action in ARROW_OF:
-            if self.arrived:
-                self.cursor ^= self._since_arrival > DEAF_SECONDS
-            elif self.walker:
+            if self._since_arrival > DEAF_SECONDS:
+                self.cursor = 1 - self.cursor
+            elif self.walker and not self.arrived:
                 self._pilot.act(action)
         elif action in (Action.CONFIRM, Action.PLAY) and self.arrived:
             if self.cursor:
