@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from mazegame.export.files import write_whole
+from mazegame.export.files import write_together
 
 needs_dev_full = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 COMPARE = "compare --seed 1 --size 3x2 --language en"
@@ -72,5 +72,5 @@ def test_a_failed_rename_leaves_the_folder_as_it_was(tmp_path, monkeypatch, fail
         (tmp_path / name).write_text(text)
     monkeypatch.setattr(Path, "replace", fail)
     with pytest.raises(type(failure)):
-        write_whole(tmp_path / "maze.txt", b"new", replace=bool(before))
+        write_together({tmp_path / "maze.txt": b"new"}, replace=bool(before))
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == before

@@ -18,23 +18,18 @@ from mazegame.maze.step import FLOOR, TARGET
 from mazegame.study.recording import Making
 from mazegame.ui.box import Box, square_at
 from mazegame.ui.canvas import Canvas
-from mazegame.ui.theme import Colour
 
 SMALLEST_MARK = 15  # units: the start, goal and focus stay findable on the finest maze
 
 
-def draw_playback(
-    canvas: Canvas, box: Box, recording: Making, playback: Playback, behind: Colour | None = None
-) -> Placement:
+def draw_playback(canvas: Canvas, box: Box, recording: Making, playback: Playback) -> Placement:
     step, glide = playback.step, playback.glide
     if (maze := recording.maze_at(step)) and glide == 1:
-        return draw_finished(canvas, box, maze, playback.look, behind)
+        return draw_finished(canvas, box, maze, playback.look)
     # While a step is acted out, the board still shows the one before.
     shown = step - 1 if glide < 1 and step > 0 else step
     shape, moment = recording.shape, recording.timeline.at(step)
-    board = draw_board(
-        canvas, box, shape, making_picture, recording, shown, playback.legible, behind=behind
-    )
+    board = draw_board(canvas, box, shape, making_picture, recording, shown, playback.legible)
     maker = draw_step(canvas, board, recording, moment, playback) if step else None
     # While walks are looking for the maze, S and G must not pass for what they are looking for.
     outside = [room for room in (shape.start, shape.goal) if moment.tiles[room] != FLOOR]
@@ -42,10 +37,8 @@ def draw_playback(
     return board
 
 
-def draw_finished(
-    canvas: Canvas, box: Box, maze: Maze, look: Look, behind: Colour | None = None
-) -> Placement:
-    board = draw_board(canvas, box, maze.layout, finished_picture, maze, look, behind=behind)
+def draw_finished(canvas: Canvas, box: Box, maze: Maze, look: Look) -> Placement:
+    board = draw_board(canvas, box, maze.layout, finished_picture, maze, look)
     if look.view is not View.FEATURES:  # there they would hide two of the rooms being counted
         draw_ends(canvas, board)
     return board
@@ -76,12 +69,10 @@ def draw_end(canvas: Canvas, box: Box, end: str) -> None:
     canvas.sprite(box, end, theme.floor)
 
 
-def draw_focus(canvas: Canvas, board: Placement, place: Point, refused: bool = False) -> None:
+def draw_focus(canvas: Canvas, board: Placement, place: Point) -> None:
     box = mark_at(board, place, 0.8)
     canvas.sprite(box.inset(-2), "disc", canvas.theme.floor)  # some eyes see pink as grey
-    canvas.sprite(
-        box.inset(box.w * 0.1 * refused), "cross" if refused else "focus", canvas.theme.focus
-    )
+    canvas.sprite(box, "focus", canvas.theme.focus)
 
 
 def mark_at(board: Placement, place: Point, share: float) -> Box:

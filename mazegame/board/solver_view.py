@@ -25,14 +25,9 @@ MOST_SWINGING = 400  # more doors than this are too small to be seen to swing
 
 
 def draw_solving(
-    canvas: Canvas,
-    box: Box,
-    solving: Solving,
-    stage: Stage,
-    behind: Colour | None = None,
-    pose: Pose = "awake",
+    canvas: Canvas, box: Box, solving: Solving, stage: Stage, behind: Colour | None = None
 ) -> Placement:
-    """A step beyond the last one shows the end. `pose` is the robot's until then."""
+    """A step beyond the last one shows the end."""
     if stage.step > solving.length or stage.step == 0:
         stage = stage._replace(step=min(stage.step, solving.length), glide=1)
     # While a move is acted out, the board still shows the step before.
@@ -46,6 +41,7 @@ def draw_solving(
 
     ended = solving.ended_by(shown.step)
     if solving.solver.walks:
+        pose: Pose = "awake"
         if ended:
             pose = "cheer" if solving.route else "wince"
         _draw_walker(canvas, board, solving, solving.timeline.at(stage.step), stage.glide, pose)

@@ -8,9 +8,9 @@ from pathlib import Path
 from uuid import uuid4
 
 
-def write_whole(path: Path, content: bytes, replace: bool = False) -> None:
+def write_whole(path: Path, content: bytes) -> None:
     """Raises FileExistsError if the name is taken, or another OSError, naming `path`."""
-    write_together({path: content}, replace)
+    write_together({path: content})
 
 
 def write_together(contents: Mapping[Path, bytes], replace: bool = False) -> None:

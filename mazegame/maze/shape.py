@@ -191,7 +191,3 @@ class Shape:
 
     def wall(self, edge: int) -> Stroke:
         return self.stroke(*self.arrays.ends[edge].tolist())
-
-    def outline(self, room: int) -> list[Stroke]:
-        corners = [p for p in self.arrays.corners[self.index[room]].tolist() if p != NO_CORNER]
-        return [self.stroke(*ends) for ends in pairwise((*corners, corners[0]))]

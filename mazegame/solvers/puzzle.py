@@ -8,7 +8,7 @@ class Puzzle:
     def __init__(self, maze: Maze) -> None:
         self._maze, self._is_wall = maze, maze.closed.tobytes()
         self.shape = shape = maze.layout
-        self.rooms, self.start, self.goal = shape.rooms, shape.start, shape.goal
+        self.start, self.goal = shape.start, shape.goal
         self.door = shape.door
 
     @property

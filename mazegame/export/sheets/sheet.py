@@ -80,11 +80,11 @@ class Side:
     def underline(self, box: Box) -> None:
         self.page.rule((box.x, box.bottom), (box.right, box.bottom))
 
-    def blank(self, box: Box, wording: str, size: float = BODY) -> None:
+    def blank(self, box: Box, wording: str) -> None:
         """A line to fill in. The wording has _ where the writing goes: "Year _" or "_ 年"."""
         before, _, after = (part.strip() for part in wording.partition("_"))
-        self.page.write(box, before, size)
-        self.page.write(box.cut_right(width_of(after, self.page.lettering) * size)[0], after, size)
+        self.page.write(box, before, BODY)
+        self.page.write(box.cut_right(width_of(after, self.page.lettering) * BODY)[0], after, BODY)
         self.underline(box)
 
     def table(self, box: Box, rows: Sequence[Sequence[str]], first_width: float) -> None:
