@@ -63,6 +63,12 @@ class Placement(NamedTuple):
         )
         return [first.until(2 * share)] if share <= 0.5 else [first, second.until(2 * share - 1)]
 
+    def along(self, rooms: list[int], moves: float) -> Point:
+        """Where one is after this many moves through these rooms."""
+        if moves >= len(rooms) - 1:
+            return self.centre(rooms[-1])
+        return self.way(rooms[int(moves)], rooms[int(moves) + 1], moves % 1)[-1].end
+
 
 class Board:
     def __init__(self, plan: Plan, theme: Theme, behind: Colour) -> None:

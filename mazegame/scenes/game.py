@@ -115,11 +115,8 @@ class Game(Scene):
             canvas.veil(canvas.box._replace(h=area.bottom + 8))
             card = area.middle(min(area.w, 350 * len(self.pause.buttons) + 90), 390)
             canvas.panel(card, canvas.theme.raised, radius=50)
-            self.pause.draw(canvas, card.inset(45), self._confirm_caps(), calm=True)
+            self.pause.draw(canvas, card.inset(45), self.visit.caps_for(Action.CONFIRM), calm=True)
 
     def draw_buttons(self, canvas: Canvas, box: Box) -> None:
         if self.buttons:
-            self.buttons.draw(canvas, box, self._confirm_caps(), self.calm)
-
-    def _confirm_caps(self) -> tuple[str, ...]:
-        return self.visit.keycaps.of((Action.CONFIRM,), self.visit.choice.language)
+            self.buttons.draw(canvas, box, self.visit.caps_for(Action.CONFIRM), self.calm)

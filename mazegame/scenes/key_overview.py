@@ -53,7 +53,7 @@ class KeyOverview(Dialog):
     def hints(self) -> tuple[Hint, ...]:
         return (hint("close", Action.CONFIRM),)
 
-    def _rows(self, language: str) -> dict[str, tuple[str, ...]]:
+    def _rows(self) -> dict[str, tuple[str, ...]]:
         """The keys for each thing that can be done here."""
         visit, rows = self.visit, dict(ROWS)
         if len(digits := list(visit.picks)) > 1:
@@ -63,7 +63,7 @@ class KeyOverview(Dialog):
                 del rows[entry]
         if not visit.has(Action.SOLVE):
             del rows["action.loops"]
-        caps = {entry: visit.keycaps.of(actions, language) for entry, actions in rows.items()}
+        caps = {entry: visit.caps_for(*actions) for entry, actions in rows.items()}
         if len(digits) > 2 and (ends := caps["keys.number"]):
             caps["keys.number"] = ends[0], "…", ends[1]
         return {entry: keys for entry, keys in caps.items() if keys}
@@ -81,7 +81,7 @@ class KeyOverview(Dialog):
             cells = [
                 (row, width) for half, width in halves for row in half.rows(ceil(len(ROWS) / 2))
             ]
-        rows = self._rows(words.language)
+        rows = self._rows()
         for (entry, caps), (cell, width) in zip(rows.items(), cells, strict=False):
             keys, text = cell.cut_left(width, gap=14)
             draw_caps(canvas, keys, caps)

@@ -136,7 +136,7 @@ class Menu(Dialog):
             if chosen:
                 canvas.panel(row.inset(0, 2), HIGHLIGHT, radius=12)
             text = row.inset(18, 0)
-            if caps := self.visit.keycaps.of((item,), words.language):
+            if caps := self.visit.caps_for(item):
                 keys, text = text.cut_right(min(220, caps_width(canvas, caps)), gap=10)
                 draw_caps(canvas, keys, caps)
             canvas.text(

@@ -172,12 +172,12 @@ class RaceScene(Player):
         return tuple(mark for mark in dict.fromkeys(marks) if mark not in ("start", "goal"))
 
     def _draw_question(self, canvas: Canvas, box: Box) -> None:
-        words, keycaps = canvas.words, self.visit.keycaps
+        words = canvas.words
         title, rest = box.cut_top(box.h * 0.36)
         canvas.text(title, words("race.pick"), LARGE, align=CENTRE, bold=True)
         timer, keys = rest.cut_bottom(30)
         for (actions, text), half in zip((_CHOOSE, _START), keys.rows(2), strict=True):
-            if caps := keycaps.of(actions, words.language):
+            if caps := self.visit.caps_for(*actions):
                 left, right = half.cut_left(half.w * 0.55, gap=20)
                 draw_caps(canvas, left.cut_right(min(left.w, caps_width(canvas, caps)))[0], caps)
                 canvas.text(right, words(f"hint.{text}"))

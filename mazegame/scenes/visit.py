@@ -98,6 +98,10 @@ class Visit:
         subtitle = subtitle or self.words(f"{algorithm}.alias")
         return Heading(self.words.name(algorithm), subtitle, self.number_of(algorithm))
 
+    def caps_for(self, *actions: Action) -> tuple[str, ...]:
+        """The keycap of each, or nothing if one of them has no key."""
+        return self.keycaps.of(actions, self.choice.language)
+
     def key_for(self, action: Action) -> str:
         """What to call this action's key, or nothing if it has none."""
-        return "".join(self.keycaps.of((action,), self.choice.language))
+        return "".join(self.caps_for(action))

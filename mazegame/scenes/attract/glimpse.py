@@ -42,8 +42,7 @@ class Glimpse:
             mazes.append((yield from making(self.algorithm, self.shape, other_seed)))
         self.maze = maze = min(mazes, key=lambda maze: abs(len(maze.route) - BEST_ROUTE))
         self.chicks_way = _with_a_wrong_turn(Puzzle(maze), maze.flood.route)
-        steps = DEPTH_FIRST.run(maze, lambda route: None).steps
-        robots_way = [self.shape.start, *(focus for _, focus, _, _ in steps)]
+        robots_way = DEPTH_FIRST.walk(maze)
         self.robots_way = robots_way[: int(min(len(robots_way), len(self.chicks_way)) * ROBOT_GETS)]
         self._distances = maze.flood.distances[self.shape.arrays.rooms]
         self._glow, self._dusk = glow(self._distances), dusk(self.shape, self.shape.start)
@@ -78,8 +77,8 @@ class Glimpse:
         )
         flooded = int(max(0, min(won / FLOOD_SECONDS, 1)) * (self._distances.max() + 1))
         board = draw_board(canvas, box.inset(30), self.shape, self.picture, round(moves), flooded)
-        chick = _along(board, self.chicks_way, moves)
-        robot = _along(board, self.robots_way, robots_moves)
+        chick = board.along(self.chicks_way, moves)
+        robot = board.along(self.robots_way, robots_moves)
 
         # In one room, each moves over for the other.
         aside = max(0, 1 - dist(chick, robot) / board.pitch) * board.pitch * 0.2
@@ -116,11 +115,6 @@ def _with_a_wrong_turn(puzzle: Puzzle, route: list[int]) -> list[int]:
         return route
     place, other = min(turnings, key=lambda turning: abs(turning[0] - len(route) / 2))
     return [*route[: place + 1], other, *route[place:]]
-
-
-def _along(board: Placement, way: list[int], moves: float) -> Point:
-    here, *onward = way[int(moves) :]
-    return board.way(here, onward[0], moves % 1)[-1].end if onward else board.centre(here)
 
 
 def _draw_stars(canvas: Canvas, board: Placement, place: Point, age: float) -> None:

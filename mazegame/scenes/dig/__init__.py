@@ -103,7 +103,7 @@ class Dig(Game):
             self._draw_hurry_key(canvas, rest)
 
     def _draw_hurry_key(self, canvas: Canvas, box: Box) -> None:
-        if caps := self.visit.keycaps.of((Action.PLAY,), canvas.words.language):
+        if caps := self.visit.caps_for(Action.PLAY):
             icon, key = box.cut_right(170)[0].cut_bottom(130)[0].cut_top(76, gap=8)
             canvas.drawing(icon, "hurry")
             draw_caps(canvas, key.middle(min(key.w, caps_width(canvas, caps)), key.h), caps)

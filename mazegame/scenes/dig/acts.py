@@ -7,13 +7,7 @@ from mazegame.board.inks import Ink
 from mazegame.board.maze_view import draw_ends
 from mazegame.board.party import draw_party
 from mazegame.board.picture import Picture, walls_picture
-from mazegame.board.pilot import (
-    Pilot,
-    cheering,
-    draw_robot,
-    trail_picture,
-    with_crumbs,
-)
+from mazegame.board.pilot import Pilot, cheering, draw_robot, trail_picture, with_crumbs
 from mazegame.board.views import glowing_picture, spread_after
 from mazegame.games.robot import Robot
 from mazegame.games.walker import Walker

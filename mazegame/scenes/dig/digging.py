@@ -4,9 +4,7 @@ from mazegame.board.board import Placement, draw_board
 from mazegame.board.maze_view import draw_end, mark_at
 from mazegame.board.party import draw_earth
 from mazegame.board.picture import Picture, tiles_picture
-from mazegame.board.pilot import (
-    Pilot,
-)
+from mazegame.board.pilot import Pilot
 from mazegame.board.strokes import draw_stroke
 from mazegame.games.digger import Digger
 from mazegame.maze.shape import Shape

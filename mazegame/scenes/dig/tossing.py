@@ -7,10 +7,7 @@ from mazegame.board.cast import draw_on_board, idle_pose
 from mazegame.board.inks import Ink
 from mazegame.board.party import draw_earth
 from mazegame.board.picture import Picture, tiles_picture
-from mazegame.board.pilot import (
-    BUMP_SECONDS,
-    mover_share,
-)
+from mazegame.board.pilot import BUMP_SECONDS, mover_share
 from mazegame.board.signs import ARROW_OF, draw_signs
 from mazegame.games.coin import CoinToss
 from mazegame.maze.geometry import Stroke

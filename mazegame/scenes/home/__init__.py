@@ -111,9 +111,7 @@ class Home(Scene):
         return card._replace(y=card.y - round(LIFT * share * (screen is self.chosen)))
 
     def _caps(self, item: Action | str) -> tuple[str, ...]:
-        if item != self.chosen:
-            return ()
-        return self.visit.keycaps.of((Action.CONFIRM,), self.visit.choice.language)
+        return self.visit.caps_for(Action.CONFIRM) if item == self.chosen else ()
 
     def _draw_large(self, canvas: Canvas, card: Box, screen: Action, name_size: int) -> None:
         chosen, caps = screen is self.chosen, self._caps(screen)

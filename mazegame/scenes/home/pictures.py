@@ -4,14 +4,13 @@ from collections.abc import Callable
 
 from mazegame import solvers
 from mazegame.algorithms import BY_ID, Algorithm
-from mazegame.board.board import Placement, draw_board
+from mazegame.board.board import draw_board
 from mazegame.board.cast import CHICK, MAKERS, ROBOT, draw_character, draw_on_board
 from mazegame.board.inks import GLOW_INKS, Ink
 from mazegame.board.maze_view import draw_ends
 from mazegame.board.picture import Picture, making_picture, walls_picture
 from mazegame.board.solver_view import Stage, draw_solving
 from mazegame.board.views import flood
-from mazegame.maze.geometry import Point
 from mazegame.maze.maze import Maze
 from mazegame.maze.shape import Size
 from mazegame.maze.shapes import SQUARE
@@ -35,12 +34,6 @@ def _made(line_up: LineUp, planned: str, shape: str, size: Size, seed: int) -> t
     return making, making.maze
 
 
-def _along(board: Placement, rooms: list[int], moves: float) -> Point:
-    if moves >= len(rooms) - 1:
-        return board.centre(rooms[-1])
-    return board.way(rooms[int(moves)], rooms[int(moves) + 1], moves % 1)[-1].end
-
-
 def _route_picture(maze: Maze, moves: int) -> Picture:
     picture = walls_picture(maze)
     picture.line[maze.flood.tiles[: 2 * moves + 1]] = Ink.WORKING
@@ -56,8 +49,8 @@ def _racing(line_up: LineUp, seed: int) -> Living:
         board = draw_board(
             canvas, box, maze.layout, _route_picture, maze, int(moves), behind=canvas.theme.panel
         )
-        chick = _along(board, route, moves)
-        draw_on_board(canvas, board, robot := _along(board, route, moves * 0.6), ROBOT, share=0.76)
+        chick = board.along(route, moves)
+        draw_on_board(canvas, board, robot := board.along(route, moves * 0.6), ROBOT, share=0.76)
         draw_on_board(canvas, board, chick, CHICK, "cheer" if share == 1 else "awake", moves % 1)
         draw_ends(canvas, board, chick, robot)
 
@@ -81,7 +74,7 @@ def _digging(line_up: LineUp, seed: int) -> Living:
             1 + round(moves),
             behind=canvas.theme.panel,
         )
-        place = _along(board, rooms, moves)
+        place = board.along(rooms, moves)
         draw_on_board(canvas, board, place, "mole", "cheer" if share == 1 else "awake", moves % 1)
 
     return draw
