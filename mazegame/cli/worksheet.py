@@ -6,7 +6,7 @@ from dataclasses import replace
 from mazegame.cli.output import tell
 from mazegame.cli.saving import check_names, extension_of, paper_of, save
 from mazegame.cli.which_maze import checked_form, seed_of
-from mazegame.export.formats import as_pdf
+from mazegame.export.pdf import as_pdf
 from mazegame.export.sheets import TooFewMazesError, printout
 from mazegame.export.sheets.sheet import Order
 from mazegame.maze.shape import Size

@@ -5,8 +5,11 @@ import numpy as np
 from mazegame.content.words import Words
 from mazegame.export.captions import caption_of
 from mazegame.export.choices import PAPERS
-from mazegame.export.formats import as_pdf, as_png, as_svg, width_of
 from mazegame.export.page import Page
+from mazegame.export.pdf import as_pdf
+from mazegame.export.png import as_png
+from mazegame.export.svg import as_svg
+from mazegame.export.typesetting import width_of
 from mazegame.maze.maze import Maze
 from mazegame.ui.box import Box
 

@@ -16,8 +16,8 @@ from mazegame.board.playback import Playback
 from mazegame.content.cue import View
 from mazegame.content.words import Words
 from mazegame.export.captions import caption_of
-from mazegame.export.formats import PNG_DPI
 from mazegame.export.handout import captioned, page_for
+from mazegame.export.png import PNG_DPI
 from mazegame.maze.maze import Maze
 from mazegame.study.recording import Making
 from mazegame.ui.box import Box

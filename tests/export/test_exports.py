@@ -9,10 +9,11 @@ import mazegame
 from mazegame.cli import main
 from mazegame.content.assets import font_file
 from mazegame.content.words import LANGUAGES, words_in
-from mazegame.export.formats import as_png, as_svg
 from mazegame.export.page import Page
+from mazegame.export.png import as_png
 from mazegame.export.sheets.compare import TO_MATCH, CompareSheet
 from mazegame.export.sheets.sheet import Order
+from mazegame.export.svg import as_svg
 from mazegame.ui.box import Box
 from tests.maze.truth import moves_from
 from tests.seeing import distances_from

@@ -6,8 +6,8 @@ from typing import NamedTuple, Self
 
 from mazegame.content.words import Words
 from mazegame.export.choices import PAPERS
-from mazegame.export.formats import width_of
 from mazegame.export.page import A4, Page
+from mazegame.export.typesetting import width_of
 from mazegame.maze.maze import Maze
 from mazegame.maze.shape import Form, Size
 from mazegame.maze.shapes import SQUARE
