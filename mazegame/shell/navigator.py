@@ -10,10 +10,10 @@ from mazegame.scenes.scene import PLAYBACK_ACTIONS, Dialog, Scene, scene_type
 from mazegame.scenes.seed_entry import SeedEntry
 from mazegame.scenes.visit import Visit
 from mazegame.shell.chooser import Chooser
-from mazegame.shell.desk import Desk
 from mazegame.shell.lesson_file import stops_of
 from mazegame.shell.line_up import line_up_at
 from mazegame.shell.memory import Sweeper
+from mazegame.shell.pupils_desk import PupilsDesk
 from mazegame.ui.actions import PAGING, PLACES, SCREENS, TABS, Action, turned
 
 FOR_THE_APP = frozenset({Action.SAVE_PICTURE, Action.FULLSCREEN, Action.QUIT})
@@ -31,7 +31,7 @@ class Navigator:
         self._kept: dict[Action, Scene] = {}
         self.chooser = Chooser(visit, self.notify)
         self.sweeper = Sweeper(visit.choice)
-        self._desk = Desk(visit, self.notify)
+        self._desk = PupilsDesk(visit, self.notify)
         self._home = next(filter(visit.has, PLACES.values()))  # or the only place that there is
         self._begin_at(PLACES[first])
 

@@ -11,7 +11,7 @@ from mazegame.ui.actions import TABS, Action
 ALWAYS_AT_HAND = BY_ID["backtracker"]
 
 
-class Desk:
+class PupilsDesk:
     def __init__(self, visit: Visit, notify: Callable[[str], None]) -> None:
         self._visit, self._notify = visit, notify
         self._stand_in: str | None = None  # chosen for the pupil when theirs had to sit out
