@@ -11,14 +11,6 @@ def boards_of(driver):
     return [rect for part, rect in shown.items() if part[0].__name__ == "_paint_board"]
 
 
-def alike(one, other):
-    """Two screens, but for rounding: a narrow blit blends a little differently from a wide one."""
-    if one == other:
-        return True
-    first, second = (np.frombuffer(pixels, np.uint8).astype(np.int16) for pixels in (one, other))
-    return np.abs(first - second).max() <= 6
-
-
 def colours_in(pixels):
     packed = np.unique(pixels @ np.array([1 << 16, 1 << 8, 1])).tolist()
     return {tuple(code.to_bytes(3)) for code in packed}

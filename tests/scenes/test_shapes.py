@@ -17,7 +17,7 @@ from mazegame.maze.maze import Maze
 from mazegame.maze.shapes import FORMS
 from mazegame.shell.app import App
 from tests.driver import key_event
-from tests.seeing import alike, boards_of
+from tests.seeing import boards_of
 
 HD = (1280, 720)
 NEED_ROWS = ("bar-toppling", "recursive-division", "binary-tree", "sidewinder")
@@ -92,7 +92,7 @@ def test_patching_leaves_what_painting_afresh_would(start, shape, algorithm):
     )
     patched = app.wait(1).pixels()
     planning.cache_clear()
-    assert alike(app.press("t t").pixels(), patched)
+    assert app.press("t t").pixels() == patched
 
 
 def test_g_goes_round_the_shapes_and_back_to_the_same_maze(start):

@@ -9,7 +9,6 @@ from mazegame.ui.actions import SCREENS
 from mazegame.ui.canvas import Canvas
 from tests.driver import pygame
 from tests.fuzzing import Masher
-from tests.seeing import alike
 
 WINDOWS = ((320, 240), (640, 360), (333, 777), (1024, 768), (1500, 240), (500, 500))
 MAZES = ((20, 12), (2, 2), (200, 2), (2, 200), (3, 3), (100, 60))
@@ -30,11 +29,12 @@ def mash(driver, chance, passes):
         yield
 
 
-def drawn_afresh(app):
+def is_as_if_drawn_afresh(app):
     canvas = Canvas(app.canvas.surface.get_size(), app.canvas.theme, app.canvas.words)
     app.draw(canvas)
     canvas.finish()
-    return pygame.image.tobytes(canvas.surface, "RGB")
+    fresh, patched = (pygame.image.tobytes(each.surface, "RGB") for each in (canvas, app.canvas))
+    return fresh == patched
 
 
 @pytest.mark.parametrize("kiosk", [True, False])
@@ -60,7 +60,7 @@ def test_mashing(start, monkeypatch, seed, kiosk):
             if (
                 number % 10 == 0 and not app.presenter.stale
             ):  # a notice may be due in the next frame
-                assert alike(driver.pixels(), drawn_afresh(app)), f"stale {driver.scene}"
+                assert is_as_if_drawn_afresh(app), f"stale {driver.scene}"
         # Whatever keys are still down stay down, as if stuck.
         driver.until(lambda: isinstance(driver.scene, Attract), seconds=41)
         driver.press("K_F14")
@@ -81,5 +81,5 @@ def test_mashing_in_solve(start, monkeypatch, seed):
         if chance.random() < 0.03:
             driver.resize(chance.choice(WINDOWS))
         if number % 4 == 0:
-            assert alike(driver.pixels(), drawn_afresh(driver.app))
+            assert is_as_if_drawn_afresh(driver.app)
     assert driver.navigator.screen == "solve"
