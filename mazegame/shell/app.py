@@ -150,6 +150,7 @@ class App:
             self.presenter.start_over()
 
     def _pass(self, elapsed: float, events: Iterable[Event]) -> None:
+        self.navigator.sweeper.sweep()
         self.visit_log.update(self.clock)
         showing = self._showing()
         for event in events:
@@ -165,7 +166,6 @@ class App:
         if new_page and not self.settings.reduced_motion:
             self.presenter.guard.cross_fade()
         self._present()
-        self.navigator.sweeper.sweep()
 
     def _advance(self, elapsed: float) -> None:
         """Long work, and then ticks."""

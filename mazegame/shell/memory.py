@@ -16,7 +16,7 @@ LARGE_ROOMS = 5000  # too many to keep their mazes on the chance that the visito
 def collect_garbage_rarely() -> None:
     """A large maze is a great many small objects, and each collection would go through them."""
     gc.freeze()
-    gc.set_threshold(100_000)
+    gc.set_threshold(20_000)
 
 
 def forget_mazes() -> None:
@@ -46,7 +46,7 @@ class Sweeper:
         return forgotten
 
     def sweep(self) -> None:
-        """For after a frame is drawn, since until then the canvas holds on to the old maze."""
+        """For the next pass, since the canvas holds on to the old maze until it has drawn anew."""
         if self._untidy:
             self._untidy = False
             collect_garbage()

@@ -19,7 +19,7 @@ def test_nothing_keeps_a_large_maze_that_has_been_left(start, key):
     shape, recording = weakref.ref(driver.choice.shape), weakref.ref(driver.scene.recording)
     driver.press("tab tab tab tab")  # Watch, Solve and the Lab each wait with unfinished work
     assert not recording().complete
-    driver.press(key).until(lambda: not driver.navigator.chooser.building)
+    driver.press(key).until(lambda: not driver.navigator.chooser.building).tick()
     assert recording() is None
     assert (shape() is None) == (key != "n")
 
