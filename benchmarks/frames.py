@@ -29,6 +29,7 @@ class Timed(Driver):
         self.costs, self.last_key = [], ""
         super().__init__(**settings)
         self.app = App(self.settings, self.window, Random(0), _spare_cpu_time)
+        self.tick()  # the first frame belongs to starting up
         self.costs.clear()
 
     def tick(self, *events, seconds=TICK):

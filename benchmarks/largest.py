@@ -4,7 +4,7 @@ import os
 import resource
 from concurrent.futures import wait
 from pathlib import Path
-from statistics import quantiles
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
@@ -83,16 +83,17 @@ def _tour(shape):
             code=code,
             keys=KEYS,
         )
-        copies = [copy_seconds()]
+        copies = []
         for screen, script in LARGEST_TOUR.items():
             _go(driver, screen)
             driver.follow(script)
         for screen in SCREENS:
             _every_key(driver, screen)
+            copies.append(copy_seconds())
         wait(driver.app.album.waiting)
         driver.close()
     kilobytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    copy = (copies[0] + copy_seconds()) / 2
+    copy = median(copies)
     worst, key, screen = max(driver.costs)
     high = quantiles((cost for cost, *_ in driver.costs), n=100)[-1]
     return Figures(high / copy, worst / copy, f"{key} on {screen}", kilobytes * 1024 / 1e6)

@@ -8,6 +8,7 @@ from time import perf_counter
 
 import mazegame
 from benchmarks.measure import Result
+from benchmarks.screen import x_server
 
 BARE = """
 import os, numpy, pygame
@@ -28,13 +29,15 @@ main(["--windowed", "1920x1080", "--language", "ja"])
 """
 
 
-def _seconds(program):
+def _seconds(program, environment):
     began = perf_counter()
-    subprocess.run([sys.executable, "-c", program], check=True)
+    subprocess.run([sys.executable, "-c", program], env=environment, check=True)
     return perf_counter() - began
 
 
 def start_up():
     compile_dir(mazegame.__path__[0], quiet=1)  # as installing does
-    ratio = median(_seconds(OURS) / _seconds(BARE) for _ in range(15))
+    with x_server() as (_, environment):
+        environment["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # or OpenGL would slow only the bare one
+        ratio = median(_seconds(OURS, environment) / _seconds(BARE, environment) for _ in range(15))
     yield Result("Start to first frame, against a bare window", ratio, "×", 2)
