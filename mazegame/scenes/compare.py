@@ -14,6 +14,7 @@ from mazegame.scenes.scene import Scene
 from mazegame.scenes.visit import Visit
 from mazegame.study.recording import Making
 from mazegame.study.survey import FIGURES
+from mazegame.ui import hints
 from mazegame.ui.actions import SIDEWAYS, UPRIGHT, Action, turned
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, LABEL, LARGE, TOP_LEFT, Canvas
@@ -33,12 +34,12 @@ MARKED = {
 }
 
 HINTS = (
-    hint("choose", Action.UP, Action.DOWN),
+    hints.CHOOSE_ROW,
     hint("sort", Action.LEFT, Action.RIGHT),
-    hint("new_mazes", Action.NEW_SEED),
-    hint("shape", Action.NEXT_SHAPE),
-    hint("size", Action.SMALLER, Action.LARGER),
-    hint("screens", Action.NEXT_SCREEN),
+    hints.NEW_MAZES,
+    hints.SHAPE,
+    hints.SIZE,
+    hints.SCREENS,
 )
 
 

@@ -3,6 +3,7 @@
 from mazegame.board.buttons import Button, Buttons
 from mazegame.scenes.scene import Scene
 from mazegame.scenes.visit import Visit
+from mazegame.ui import hints
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import Canvas
@@ -16,7 +17,7 @@ PASSED_ON = frozenset(
     }
 )
 ARROWS = (Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
-CHOOSING_HINTS = (hint("pick", *ARROWS), hint("go", Action.CONFIRM))
+CHOOSING_HINTS = (hints.PICK, hints.GO)
 RESUME_SECONDS = 20
 RESUME, HOME = Button("resume", "onward"), Button("home", "home")
 AGAIN, LANGUAGE = Button("again", "again"), Button("language", "language")
@@ -107,7 +108,7 @@ class Game(Scene):
         return CHOOSING_HINTS if self.pause or self.buttons else self.steering_hints()
 
     def steering_hints(self) -> tuple[Hint, ...]:
-        return hint("steer", *ARROWS), hint("pause", Action.CONFIRM)
+        return hint("steer", *ARROWS), hints.PAUSE
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         self.draw_game(canvas, area)

@@ -2,10 +2,11 @@
 
 from mazegame.scenes.scene import Dialog, Player, Scene
 from mazegame.scenes.visit import Visit
+from mazegame.ui import hints
 from mazegame.ui.actions import PAGING, SIDEWAYS, TABS, UPRIGHT, Action, turned
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, Canvas
-from mazegame.ui.chrome import Hint, caps_width, draw_caps, hint
+from mazegame.ui.chrome import Hint, caps_width, draw_caps
 from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
 IN_A_LESSON = (Action.RESTART_LESSON, Action.END_LESSON, Action.BLANK)
@@ -53,11 +54,7 @@ REPEATED = frozenset(
     }
 )
 ROW_HEIGHT, MOST_ROWS = 60, 12
-HINTS = (
-    hint("choose", Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT),
-    hint("close", Action.BACK),
-    hint("confirm", Action.CONFIRM),
-)
+HINTS = (hints.CHOOSE, hints.CLOSE, hints.CONFIRM)
 
 
 class Menu(Dialog):

@@ -12,21 +12,18 @@ from mazegame.scenes.scene import SEED_ACTIONS, Scene
 from mazegame.scenes.visit import Visit
 from mazegame.study.interface import generate
 from mazegame.study.recording import Making
+from mazegame.ui import hints
 from mazegame.ui.actions import SIDEWAYS, UPRIGHT, Action
 from mazegame.ui.box import Box, square_at
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, TITLE, TOP_LEFT, Canvas
-from mazegame.ui.chrome import Heading, Hint, draw_button, draw_digit, hint
+from mazegame.ui.chrome import Heading, Hint, draw_button, draw_digit
 from mazegame.ui.theme import HIGHLIGHT, NIGHT
 
 MARK_SECONDS, REPLAY_SECONDS = 2.0, 3.0
 TWINS = ("wilson", "aldous-broder")
 PAIR_SIZE = (12, 8)
 GOOD_SCORE = 3
-HINTS = (
-    hint("choose", Action.UP, Action.DOWN),
-    hint("screens", Action.NEXT_SCREEN),
-    hint("confirm", Action.CONFIRM),
-)
+HINTS = (hints.CHOOSE_ROW, hints.SCREENS, hints.CONFIRM)
 
 
 class Quiz(Scene):

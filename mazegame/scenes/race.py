@@ -8,33 +8,17 @@ from mazegame.board.slider import draw_slider
 from mazegame.content.cue import Cue, View
 from mazegame.scenes.scene import Player
 from mazegame.scenes.visit import Visit
+from mazegame.ui import hints
 from mazegame.ui.actions import SIDEWAYS, UPRIGHT, Action, turned
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, LARGE, TOP_LEFT, Canvas
 from mazegame.ui.chrome import Heading, Hint, caps_width, draw_caps, hint
 
-_REST = (
-    hint("new_mazes", Action.NEW_SEED),
-    hint("shape", Action.NEXT_SHAPE),
-    hint("size", Action.SMALLER, Action.LARGER),
-    hint("screens", Action.NEXT_SCREEN),
-    hint("menu", Action.CONFIRM),
-)
-RUNNING_HINTS = (
-    hint("play", Action.PLAY),
-    hint("step", Action.LEFT, Action.RIGHT),
-    hint("speed", Action.SLOWER, Action.FASTER),
-    *_REST,
-)
-FINISHED_HINTS = (
-    hint("again", Action.PLAY),
-    hint("view", Action.VIEW),
-    hint("solution", Action.SOLUTION),
-    *_REST,
-)
-_CHOOSE = hint("choose", Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
+_REST = (hints.NEW_MAZES, hints.SHAPE, hints.SIZE, hints.SCREENS, hints.MENU)
+RUNNING_HINTS = (hints.PLAY, hints.STEP, hints.SPEED, *_REST)
+FINISHED_HINTS = (hints.AGAIN, hints.VIEW, hints.SOLUTION, *_REST)
 _START = hint("start_race", Action.CONFIRM)
-PICKING_HINTS = (_CHOOSE, *_REST[:-1], _START)
+PICKING_HINTS = (hints.CHOOSE, *_REST[:-1], _START)
 PICKING_SECONDS = 8  # if no one picks, it starts by itself
 HOP_SECONDS = 0.35
 
@@ -176,7 +160,7 @@ class RaceScene(Player):
         title, rest = box.cut_top(box.h * 0.36)
         canvas.text(title, words("race.pick"), LARGE, align=CENTRE, bold=True)
         timer, keys = rest.cut_bottom(30)
-        for (actions, text), half in zip((_CHOOSE, _START), keys.rows(2), strict=True):
+        for (actions, text), half in zip((hints.CHOOSE, _START), keys.rows(2), strict=True):
             if caps := self.visit.caps_for(*actions):
                 left, right = half.cut_left(half.w * 0.55, gap=20)
                 draw_caps(canvas, left.cut_right(min(left.w, caps_width(canvas, caps)))[0], caps)

@@ -3,6 +3,7 @@
 from mazegame.maze.limits import SEEDS
 from mazegame.scenes.scene import Dialog
 from mazegame.scenes.visit import Visit
+from mazegame.ui import hints
 from mazegame.ui.actions import DIGITS, SIDEWAYS, UPRIGHT, Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, LARGE, Canvas
@@ -14,8 +15,8 @@ HINTS = (
     hint("place", Action.LEFT, Action.RIGHT),
     hint("digit", Action.UP, Action.DOWN),
     hint("erase", Action.ERASE),
-    hint("close", Action.BACK),
-    hint("confirm", Action.CONFIRM),
+    hints.CLOSE,
+    hints.CONFIRM,
 )
 
 

@@ -13,6 +13,7 @@ from mazegame.content.cue import Cue, View
 from mazegame.maze.timeline import BLANK, Moment
 from mazegame.scenes.scene import Narrator
 from mazegame.scenes.visit import Visit
+from mazegame.ui import hints
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, Canvas
@@ -20,36 +21,26 @@ from mazegame.ui.chrome import Heading, Hint, draw_pill, hint
 
 FIGURES = ("dead_ends", "junctions", "solution_length")
 
-_PLAY = hint("play", Action.PLAY)
-_STEP = hint("step", Action.LEFT, Action.RIGHT)
-_ALGORITHM = hint("algorithm", Action.UP, Action.DOWN)
-_NEW = hint("new_maze", Action.NEW_SEED)
-_SHAPE = hint("shape", Action.NEXT_SHAPE)
-_SOLUTION = hint("solution", Action.SOLUTION)
 _ALONE = hint("maze_alone", Action.MAZE_ALONE)
-_REST = (
-    hint("screens", Action.NEXT_SCREEN),
-    hint("keys", Action.HELP),
-    hint("menu", Action.CONFIRM),
-)
+_REST = (hints.SCREENS, hint("keys", Action.HELP), hints.MENU)
 MAKING_HINTS = (
-    _PLAY,
-    _ALGORITHM,
-    _STEP,
-    _NEW,
-    _SHAPE,
-    hint("speed", Action.SLOWER, Action.FASTER),
+    hints.PLAY,
+    hints.ALGORITHM,
+    hints.STEP,
+    hints.NEW_MAZE,
+    hints.SHAPE,
+    hints.SPEED,
     _ALONE,
     *_REST,
 )
 FINISHED_HINTS = (
-    hint("again", Action.PLAY),
-    _ALGORITHM,
-    _SOLUTION,
-    hint("view", Action.VIEW),
-    _NEW,
-    _SHAPE,
-    hint("size", Action.SMALLER, Action.LARGER),
+    hints.AGAIN,
+    hints.ALGORITHM,
+    hints.SOLUTION,
+    hints.VIEW,
+    hints.NEW_MAZE,
+    hints.SHAPE,
+    hints.SIZE,
     _ALONE,
     *_REST,
 )
@@ -81,10 +72,10 @@ class Watch(Narrator):
         return self.visit.heading_for(self.recording.algorithm.id)
 
     def hints(self) -> tuple[Hint, ...]:
-        hints = FINISHED_HINTS if self.playback.finished else MAKING_HINTS
+        usual = FINISHED_HINTS if self.playback.finished else MAKING_HINTS
         if self.visit.in_lesson:  # each stop picks its own algorithm
-            return tuple(each for each in hints if each is not _ALGORITHM)
-        return hints
+            return tuple(each for each in usual if each is not hints.ALGORITHM)
+        return usual
 
     def sentence(self, moment: Moment) -> str:
         algorithm, words = self.recording.algorithm, self.visit.words

@@ -11,6 +11,7 @@ from mazegame.scenes.code.variables import Variable, draw_variables, height_of_v
 from mazegame.scenes.scene import Narrator
 from mazegame.scenes.visit import Visit
 from mazegame.study.code_run import CodeRun
+from mazegame.ui import hints
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import RIGHT, Canvas
@@ -23,16 +24,14 @@ NEEDS_A_MAZE = (Action.WALK, Action.SOLUTION, Action.VIEW)
 DIG_BY_DIG = {Action.UP: Action.PREVIOUS_MILESTONE, Action.DOWN: Action.NEXT_MILESTONE}
 
 _LINE = hint("line", Action.LEFT, Action.RIGHT)
-_NEW = hint("new_maze", Action.NEW_SEED)
-_SHAPE = hint("shape", Action.NEXT_SHAPE)
-_REST = (hint("size", Action.SMALLER, Action.LARGER), hint("menu", Action.CONFIRM))
+_REST = (hints.SIZE, hints.MENU)
 _RUN = hint("run_it", Action.PLAY)
-WAITING_HINTS = (_NEW, _SHAPE, *_REST)
+WAITING_HINTS = (hints.NEW_MAZE, hints.SHAPE, *_REST)
 RUNNING_HINTS = (
-    hint("play", Action.PLAY),
+    hints.PLAY,
     _LINE,
     hint("dig_by_dig", Action.UP, Action.DOWN),
-    hint("speed", Action.SLOWER, Action.FASTER),
+    hints.SPEED,
     hint("verdict", Action.LAST_STEP),
     *WAITING_HINTS,
 )

@@ -8,6 +8,7 @@ from mazegame.scenes.dig.digging import Digging
 from mazegame.scenes.dig.tossing import Tossing
 from mazegame.scenes.game import ARROWS, RESUME, Game
 from mazegame.scenes.visit import Visit
+from mazegame.ui import hints
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, Canvas
@@ -85,11 +86,11 @@ class Dig(Game):
 
     def steering_hints(self) -> tuple[Hint, ...]:
         if isinstance(self.now, Sending):
-            return (hint("pause", Action.CONFIRM),)
+            return (hints.PAUSE,)
         if isinstance(self.now, Walking):
             return super().steering_hints()
         arrows = (Action.UP, Action.LEFT) if isinstance(self.now, Tossing) else ARROWS
-        return hint("dig", *arrows), hint("carry_on", Action.PLAY), hint("pause", Action.CONFIRM)
+        return hint("dig", *arrows), hint("carry_on", Action.PLAY), hints.PAUSE
 
     def draw_game(self, canvas: Canvas, area: Box) -> None:
         line, rest = area.cut_top(190 if canvas.upright else 100, gap=14)

@@ -14,6 +14,7 @@ from mazegame.scenes.scene import SEED_ACTIONS, Scene
 from mazegame.scenes.visit import Visit
 from mazegame.study.recording import Making
 from mazegame.study.solving import Solving
+from mazegame.ui import hints
 from mazegame.ui.actions import PAGING, SIDEWAYS, UPRIGHT, Action, turned
 from mazegame.ui.box import Box, square_at
 from mazegame.ui.canvas import BODY, CENTRE, Canvas
@@ -22,10 +23,10 @@ from mazegame.ui.chrome import Heading, Hint, hint
 REST_SECONDS = 4  # a finished demonstration stays this long before it starts again
 HINTS = (
     hint("page", Action.LEFT, Action.RIGHT),
-    hint("play", Action.PLAY),
-    hint("new_maze", Action.NEW_SEED),
-    hint("screens", Action.NEXT_SCREEN),
-    hint("menu", Action.CONFIRM),
+    hints.PLAY,
+    hints.NEW_MAZE,
+    hints.SCREENS,
+    hints.MENU,
 )
 
 

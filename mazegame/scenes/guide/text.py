@@ -2,6 +2,7 @@
 
 from mazegame import algorithms, solvers
 from mazegame.board.legend import draw_mark
+from mazegame.ui import hints
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, TOP_LEFT, Canvas
@@ -9,13 +10,13 @@ from mazegame.ui.chrome import Hint, draw_caps, hint
 from mazegame.ui.keycaps import Keycaps
 
 KEYS_TO_KNOW = (
-    hint("play", Action.PLAY),
-    hint("step", Action.LEFT, Action.RIGHT),
-    hint("algorithm", Action.UP, Action.DOWN),
-    hint("new_maze", Action.NEW_SEED),
+    hints.PLAY,
+    hints.STEP,
+    hints.ALGORITHM,
+    hints.NEW_MAZE,
     hint("walk", Action.WALK),
-    hint("screens", Action.NEXT_SCREEN),
-    hint("menu", Action.CONFIRM),
+    hints.SCREENS,
+    hints.MENU,
 )
 MARKS_TO_KNOW = {
     "colours": (

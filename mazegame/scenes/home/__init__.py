@@ -5,10 +5,11 @@ from mazegame.scenes.home.masthead import draw_masthead
 from mazegame.scenes.home.pictures import PICTURES, Living
 from mazegame.scenes.scene import Scene
 from mazegame.scenes.visit import Visit
+from mazegame.ui import hints
 from mazegame.ui.actions import PLACES, SIDEWAYS, UPRIGHT, Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, CENTRE, LABEL, Canvas
-from mazegame.ui.chrome import Hint, hint
+from mazegame.ui.chrome import Hint
 
 MOST_LARGE, FEWEST_LARGE = 4, 3
 WIDEST_LARGE, WIDEST_SMALL, LARGEST_ICON = 640, 280, 300
@@ -16,10 +17,7 @@ NAME_SIZE = 80
 REST_SECONDS = 1.6  # between two rounds of a picture
 STILL_SHARE = 0.62  # where the pictures stand, with reduced motion
 LIFT, LIFT_SECONDS = 12, 0.12
-HINTS = (
-    hint("pick", Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT),
-    hint("go", Action.CONFIRM),
-)
+HINTS = (hints.PICK, hints.GO)
 
 
 def _cards_for(visit: Visit) -> tuple[tuple[Action, ...], tuple[Action, ...]]:

@@ -9,6 +9,7 @@ from mazegame.scenes.scene import Scene
 from mazegame.scenes.visit import Visit
 from mazegame.study.census import TALLY_MAZES, Tally
 from mazegame.study.survey import LOOKED_AT, SURVEY_SEEDS, Survey
+from mazegame.ui import hints
 from mazegame.ui.actions import PAGING, SIDEWAYS, UPRIGHT, Action, turned
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, LABEL, Canvas
@@ -25,13 +26,13 @@ READING_SECONDS = 0.1
 
 HINTS = (
     hint("experiment", Action.LEFT, Action.RIGHT),
-    hint("algorithm", Action.UP, Action.DOWN),
-    hint("play", Action.PLAY),
+    hints.ALGORITHM,
+    hints.PLAY,
     hint("new_seeds", Action.NEW_SEED),
-    hint("screens", Action.NEXT_SCREEN),
-    hint("menu", Action.CONFIRM),
+    hints.SCREENS,
+    hints.MENU,
 )
-SOLVING_HINTS = (HINTS[0], hint("solver", Action.UP, Action.DOWN), *HINTS[2:])
+SOLVING_HINTS = (HINTS[0], hints.SOLVER, *HINTS[2:])
 
 
 class Lab(Scene):

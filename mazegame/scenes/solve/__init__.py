@@ -12,6 +12,7 @@ from mazegame.scenes.solve.together import Together
 from mazegame.scenes.visit import Visit
 from mazegame.study.contest import Contest
 from mazegame.study.solving import Solving
+from mazegame.ui import hints
 from mazegame.ui.actions import UPRIGHT, Action, turned
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import Canvas
@@ -24,27 +25,14 @@ POINT_SECONDS, SWING_SECONDS, OPENING_SECONDS = 0.7, 0.9, 2.2
 ROUTE_SECONDS = 1.0
 
 _CHANGES = (
-    hint("solver", Action.UP, Action.DOWN),
+    hints.SOLVER,
     hint("loops", Action.LOOPS),
-    hint("shape", Action.NEXT_SHAPE),
-    hint("new_maze", Action.NEW_SEED),
+    hints.SHAPE,
+    hints.NEW_MAZE,
     hint("maker", Action.NEXT_ALGORITHM),
 )
-_MENU = hint("menu", Action.CONFIRM)
-RUNNING_HINTS = (
-    hint("play", Action.PLAY),
-    *_CHANGES[:2],
-    hint("step", Action.LEFT, Action.RIGHT),
-    *_CHANGES[2:],
-    hint("speed", Action.SLOWER, Action.FASTER),
-    _MENU,
-)
-FINISHED_HINTS = (
-    hint("again", Action.PLAY),
-    *_CHANGES,
-    hint("shortest", Action.SOLUTION),
-    _MENU,
-)
+RUNNING_HINTS = (hints.PLAY, *_CHANGES[:2], hints.STEP, *_CHANGES[2:], hints.SPEED, hints.MENU)
+FINISHED_HINTS = (hints.AGAIN, *_CHANGES, hint("shortest", Action.SOLUTION), hints.MENU)
 
 
 class Solve(Narrator):

@@ -12,6 +12,7 @@ from mazegame.scenes.scene import Scene
 from mazegame.scenes.visit import Visit
 from mazegame.scenes.walk.view import WalkView
 from mazegame.study.contest import finishing
+from mazegame.ui import hints
 from mazegame.ui.actions import Action, turned
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import CENTRE, TITLE, TOP_LEFT, Canvas
@@ -21,17 +22,13 @@ DEAF_SECONDS = 0.5  # at the goal, so that a last hurried arrow does not move th
 
 WALKING_HINTS = (
     hint("walk", Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT),
-    hint("solution", Action.SOLUTION),
-    hint("new_maze", Action.NEW_SEED),
-    hint("shape", Action.NEXT_SHAPE),
-    hint("size", Action.SMALLER, Action.LARGER),
-    hint("menu", Action.CONFIRM),
+    hints.SOLUTION,
+    hints.NEW_MAZE,
+    hints.SHAPE,
+    hints.SIZE,
+    hints.MENU,
 )
-ARRIVED_HINTS = (
-    hint("choose", Action.UP, Action.DOWN),
-    hint("new_maze", Action.NEW_SEED),
-    hint("confirm", Action.CONFIRM),
-)
+ARRIVED_HINTS = (hints.CHOOSE_ROW, hints.NEW_MAZE, hints.CONFIRM)
 
 
 class Walk(Scene):
