@@ -50,6 +50,12 @@ def test_every_kind_of_step_has_its_sentence_and_rule_line(algorithm, language):
     assert all(lines[number].strip() for number in algorithm.rule_lines.values())
 
 
+def test_every_algorithm_and_screen_has_the_texts_that_only_a_cut_down_exhibit_shows():
+    wanted = {f"play.{entry}.{id}" for id in BY_ID for entry in ("name", "how")}
+    wanted |= {f"home.{place}.about" for place in PLACES.values() if place is not Action.HOME}
+    assert not wanted - words_in("en").entries.keys()
+
+
 def test_no_word_is_left_alone_on_the_last_line():
     assert wrap("aa bb cc dd ee", 11, len) == ["aa bb cc", "dd ee"]
     assert wrap("aa bb cc dd eeeeeeeeee", 11, len) == ["aa bb cc dd", "eeeeeeeeee"]
