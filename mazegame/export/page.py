@@ -54,7 +54,7 @@ class Placing(NamedTuple):
     @classmethod
     def within(cls, box: Box, shape: Shape) -> "Placing":
         _, _, width, height = shape.bounds
-        pitch = min(box.w / width, box.h / height)
+        pitch = shape.pitch_within(box.w, box.h)
         return cls(shape, box.middle(pitch * width, pitch * height), pitch)
 
     def point(self, point: Point) -> Point:

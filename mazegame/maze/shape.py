@@ -185,6 +185,11 @@ class Shape:
         (left, top), (right, bottom) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
         return left, top, right - left, bottom - top
 
+    def pitch_within(self, across: float, down: float) -> float:
+        """How wide a room is when the whole is as large as fits."""
+        *_, width, height = self.bounds
+        return min(across / width, down / height)
+
     def stroke(self, start: int, end: int) -> Stroke:
         """From one tile to another that touches it."""
         return stroke_between(self.centre(start), self.centre(end), self.tiling.pole)

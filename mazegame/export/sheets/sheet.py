@@ -149,9 +149,8 @@ class Sheet(ABC):
 
 def places_for(maze: Maze, box: Box, count: int, gap: float = 14) -> list[Box]:
     """For mazes like this one: in a row, a column or two columns, whichever shows them largest."""
-    *_, width, height = maze.layout.bounds
     grids = [box.cells(n, count // n, gap * 1.8, gap) for n in (1, 2, 4) if count % n == 0]
-    return max(grids, key=lambda cells: min(cells[0].w / width, (cells[0].h - 20) / height))
+    return max(grids, key=lambda cells: maze.layout.pitch_within(cells[0].w, cells[0].h - 20))
 
 
 def draw_solved(side: Side, box: Box, maze: Maze, name: str, openings: bool = False) -> None:

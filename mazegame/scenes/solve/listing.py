@@ -25,10 +25,9 @@ SMALLEST_TAGGED, SMALLEST_WITH_A_SUM = 28, 44  # pitch, in units
 
 def cut_list(room: Box, shape: Shape, memory: Memory) -> tuple[Box, Box]:
     """The list's place and the board's: a column or a strip, whichever leaves the board larger."""
-    *_, width, height = shape.bounds
     column = room.cut_right(COLUMN_WIDTH[memory], gap=18)
     strip = room.cut_bottom(STRIP_HEIGHT, gap=14)
-    beside, above = (min(board.w / width, board.h / height) for _, board in (column, strip))
+    beside, above = (shape.pitch_within(board.w, board.h) for _, board in (column, strip))
     return strip if beside < above * 0.94 else column  # a stack looks more like one upright
 
 

@@ -81,11 +81,10 @@ def _draw_runner(canvas: Canvas, box: Box, runner: Solving, stage: Stage, rooms:
     """The figures go beside the board or below it, whichever leaves the board larger."""
     words, theme = canvas.words, canvas.theme
     name, rest = box.cut_top(LINE)
-    *_, width, height = runner.shape.bounds
     outcome, room = rest.cut_bottom(LINE + 6, gap=4)
     column, beside = rest.cut_left(FIGURE_WIDTH, gap=8)
     count, unit = f"{rooms:,}", words("solve.looked" if runner.solver.searches else "solve.filled")
-    if min(beside.w / width, beside.h / height) > min(room.w / width, room.h / height):
+    if runner.shape.pitch_within(beside.w, beside.h) > runner.shape.pitch_within(room.w, room.h):
         room, outcome = beside, name
         number, label = column.middle(column.w, 96).cut_top(58, gap=4)
         size = 52 if len(runner.shape.rooms) < 1000 else BODY

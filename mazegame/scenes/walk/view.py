@@ -23,7 +23,7 @@ class WalkView:
         """The view moves in strides. Scrolling such stripes smoothly would make them flicker."""
         shape, old, whole = walker.shape, self.window, Box(*walker.shape.bounds)
         smallest = SMALLEST_SQUARE if shape.tiling.squares else SMALLEST_OTHER
-        if min(box.w / whole.w, box.h / whole.h) >= smallest:
+        if shape.pitch_within(box.w, box.h) >= smallest:
             self.window = whole
             return
         x, y = shape.centre(walker.room)
@@ -60,7 +60,7 @@ class WalkView:
         shape, theme, bounds = walker.shape, canvas.theme, Box(*walker.shape.bounds)
         title, rest = box.cut_top(36, gap=18)
         canvas.label(title, canvas.words("walk.map"))
-        scale = min((rest.w - 20) / bounds.w, (rest.h - 20) / bounds.h)
+        scale = shape.pitch_within(rest.w - 20, rest.h - 20)
         whole = rest.middle(bounds.w * scale, bounds.h * scale)
 
         def at(x: float, y: float) -> Point:
