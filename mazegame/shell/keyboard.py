@@ -10,7 +10,7 @@ from mazegame.settings.bindings import MODIFIERS
 from mazegame.shell.layouts import names_of
 from mazegame.ui.actions import Action
 
-_MASKS = dict(zip(MODIFIERS, (pygame.KMOD_CTRL, pygame.KMOD_ALT, pygame.KMOD_SHIFT), strict=True))
+MASKS = dict(zip(MODIFIERS, (pygame.KMOD_CTRL, pygame.KMOD_ALT, pygame.KMOD_SHIFT), strict=True))
 
 
 @dataclass
@@ -48,7 +48,7 @@ class Keyboard:
 
     def _action_of(self, event: Event) -> Action | None:
         names = names_of(event)
-        down = [modifier for modifier, mask in _MASKS.items() if event.mod & mask]
+        down = [modifier for modifier, mask in MASKS.items() if event.mod & mask]
         # A combination that means nothing counts as the bare key: small hands lean on Shift.
         chords = ("+".join((*held, name)) for held in (down, ()) for name in names)
         return next((self._actions[chord] for chord in chords if chord in self._actions), None)

@@ -9,9 +9,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from math import ceil, inf
 
-import pygame
-
 from mazegame.settings import KIOSK_IDLE_SECONDS
+from mazegame.shell.keyboard import MASKS
 
 COUNTDOWN_SECONDS = 10
 MOST_FAILURES, FAILURE_SECONDS = 5, 120
@@ -19,7 +18,6 @@ HANG_SECONDS = 30
 START_PATIENCE = 4  # times as long: a slow computer loads OpenGL and compiles shaders at first
 LONGEST_RUNS = {1: 10 * 60, 2: 60 * 60}  # seconds that a person might keep to so few keys
 MENDED_AFTER = 30  # seconds of silence
-_MASKS = {"ctrl": pygame.KMOD_CTRL, "alt": pygame.KMOD_ALT, "shift": pygame.KMOD_SHIFT}
 
 log = logging.getLogger("mazegame")
 
@@ -95,12 +93,13 @@ class StaffKey:
 
     def press(self, keys_down: int, modifiers: int) -> None:
         self._alone = any(
-            keys_down <= 1 + len(names) and all(modifiers & _MASKS[name] for name in names)
+            keys_down <= 1 + len(names) and all(modifiers & MASKS[name] for name in names)
             for names in self._chords
         )
 
     def update(self, dt: float) -> None:
-        self.seconds += dt * self._alone
+        if self._alone:
+            self.seconds += dt
 
     @property
     def seconds_left(self) -> float:
