@@ -14,7 +14,7 @@ from mazegame.shell.lesson_fields import FIELDS, LESSON_SCREENS, pages_of
 from mazegame.shell.lesson_file import read_lesson, stops_of
 
 DOCS = Path(__file__).parents[1] / "docs"
-NAMES = ("classroom", "lessons", "unit", "kiosk", "museum")
+NAMES = ("classroom", "lessons", "unit", "kiosk", "museum", "windows")
 each_page = pytest.mark.parametrize("page", [n + end for n in NAMES for end in (".md", ".ja.md")])
 each_language = pytest.mark.parametrize("end", [".md", ".ja.md"])
 
