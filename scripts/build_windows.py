@@ -22,7 +22,7 @@ DEPLOY = ROOT / "deploy" / "windows"
 # On Windows, 3.12 and 3.13 stop a recursion through any() or the like before it has filled 60x40.
 PYTHON = "3.14"
 MOST_BYTES = 80_000_000
-LONGEST_NAME = 110  # Explorer stops at 259 characters, and the rest are for the user's folders
+LONGEST_NAME = 115  # Explorer stops at 259 characters, and the rest are for the user's folders
 
 # Of each conda package, the files to take. Windows 10 has its own C runtime, so ucrt is not here.
 RUNTIME = {
