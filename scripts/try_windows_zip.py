@@ -175,7 +175,7 @@ def kiosk() -> None:
     subprocess.run(["wine", HOME / "python/python.exe", "-Ic", END_TASK], capture_output=True)
     wait_for(lambda: set(kiosks()) - {first})
     look("kiosk-again")
-    xdotool("key", "Return", "sleep", "1", "key", "ctrl+q", "key", "alt+F4")
+    xdotool("key", "--delay", "500", "Return", "Right", "ctrl+q", "alt+F4")
     xdotool("key", "alt")  # Openbox swallowed its release, and F12 must be down alone
     look("kiosk-woken")
     xdotool("keydown", "F12", "sleep", "7", "keyup", "F12")
