@@ -25,7 +25,7 @@ FEW = 3  # so few mazes are all shown, and not only the chosen one
 BY_NUMBER = "algorithm"
 COLUMNS = (BY_NUMBER, *FIGURES)
 # About the most that each figure comes to, for each room of the maze.
-MOST_PER_ROOM = {"steps": 40, "dead_ends": 0.4, "junctions": 0.4, "solution_length": 1.5}
+MOST_PER_ROOM = {"steps": 60, "dead_ends": 0.4, "junctions": 0.4, "solution_length": 1.5}
 # The figures that count rooms: the legend's name for those, their feature, and their badge.
 MARKED = {
     "dead_ends": ("dead_end", "dead_ends", Badge.DEAD_END),
@@ -224,7 +224,7 @@ def _split(canvas: Canvas, row: Box) -> tuple[Box, Box, Box]:
     if canvas.upright:
         top, figures = row.inset(0, 2).cut_top(row.h * 0.48)
     else:
-        top, figures = row.cut_left(390 if canvas.wide else 420)
+        top, figures = row.cut_left(380 if canvas.wide else 420)
     number, name = top.cut_left(36, gap=10)
     return number, name, figures
 

@@ -171,7 +171,7 @@ def test_side_by_side_the_figures_stars_and_sentence_follow_from_the_maze(begin,
                 assert driver.says(f"{max(moves)} moves, where {min(moves)} would do")
             else:
                 assert driver.says("Every one found here is a shortest")
-            assert driver.says("Loops are left") == (maze is not perfect)
+            assert driver.says("Loops left") == (maze is not perfect)
 
 
 def test_the_algorithm_seed_and_shape_change_without_leaving(begin):
