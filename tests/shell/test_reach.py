@@ -129,7 +129,7 @@ def test_the_menu_offers_only_what_does_something_on_this_screen(start, scene):
     for item, keys in menu_of(under_way()).items():
         if (
             item not in (*NOT_IN_KIOSK, Action.BACK)
-            and not item.screen
+            and not item.opens
             and item is not Action.LESSON
         ):
             app = under_way().press(f"{keys} enter")
