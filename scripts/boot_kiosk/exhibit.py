@@ -45,10 +45,8 @@ def restart(machine: Machine, settings: str = "") -> None:
 
 def visit(machine: Machine) -> None:
     """From the attract loop to Home, and one card along."""
-    machine.press("a")
-    see_result_of(machine, "a")
-    machine.press("right")
-    see_result_of(machine, "a right")
+    see_result_of(machine, "a", lambda: machine.press("a"))
+    see_result_of(machine, "a right", lambda: machine.press("right"))
 
 
 def boot(machine: Machine) -> None:
@@ -66,8 +64,7 @@ def keys(machine: Machine) -> None:
     machine.ask("device_add", driver="usb-kbd", id="keyboard")
     wait_for("it to return", lambda: "USB Keyboard" in machine.run("cat /proc/bus/input/devices"))
     machine.run("udevadm settle; sleep 5")
-    machine.press("l")
-    see_result_of(machine, "a right l")
+    see_result_of(machine, "a right l", lambda: machine.press("l"))
 
 
 def console_keys(machine: Machine) -> None:
@@ -121,10 +118,9 @@ def gamepad(machine: Machine) -> None:
     machine.run("modprobe uinput && mkfifo /run/pad")
     plugged = machine.run(f"python3 -c {shlex.quote(program)} <>/run/pad >/dev/null & echo $!")
     wait_for("the exhibit to open it", lambda: open_devices() > before)
-    send("1 288", 1)  # button 1
-    see_result_of(machine, "a")
-    send("3 0", 100)  # the stick, to the right
-    see_result_of(machine, "a right")
+    machine.run("udevadm settle; sleep 5")
+    see_result_of(machine, "a", lambda: send("1 288", 1))  # button 1
+    see_result_of(machine, "a right", lambda: send("3 0", 100))  # the stick, to the right
     machine.run(f"kill {plugged}; rm /run/pad")
     wait_for("the exhibit to close it", lambda: open_devices() == before)
     assert unit(machine, "MainPID") == process

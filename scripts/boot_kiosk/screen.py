@@ -33,7 +33,9 @@ def _differing(one: np.ndarray, other: np.ndarray) -> np.ndarray:
 
 
 def _invites(pixels: np.ndarray) -> bool:
-    return np.count_nonzero(~_differing(pixels, np.array(HIGHLIGHT[:3]))) > INVITATION_PIXELS
+    """The invitation lies to one side. The idle countdown is amber too, but in the middle."""
+    _, columns = np.nonzero(~_differing(pixels, np.array(HIGHLIGHT[:3])))
+    return len(columns) > INVITATION_PIXELS and abs(np.median(columns) / SIZE[0] - 0.5) > 0.15
 
 
 def see_attract_loop(machine: Machine, when: str) -> None:
@@ -60,9 +62,10 @@ def _drawn_here(keys: str) -> tuple[np.ndarray, np.ndarray]:
     return frames[0].astype(int), ~blocks.repeat(20, axis=0).repeat(20, axis=1)
 
 
-def see_result_of(machine: Machine, keys: str) -> None:
+def see_result_of(machine: Machine, keys: str, last_press: Callable[[], None]) -> None:
     """The same screen as these keys lead to, from the attract loop, in the app on this computer."""
-    expected, still = _drawn_here(keys)
+    expected, still = _drawn_here(keys)  # first, as it may take longer than the idle reset
+    last_press()
     see(machine, keys, lambda now: (_differing(now, expected) & still).sum() < STRAY_PIXELS)
 
 
