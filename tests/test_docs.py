@@ -44,6 +44,7 @@ def test_every_command_is_accepted(page):
 @each_page
 def test_every_flag_exists(page, capsys):
     offered = help_of(capsys) + "".join(help_of(capsys, c) for c in ("worksheet", "export", "new"))
+    offered += (DOCS.parent / "deploy/install.sh").read_text("utf-8").partition("\ncase ")[2]
     assert set(re.findall("`(--[a-z-]+)", text_of(page))) <= set(re.findall("--[a-z-]+", offered))
 
 
