@@ -58,4 +58,6 @@ def real_window():
                 paces[row] = min(it.passes for it in stretches.values())
     yield worst_of("The X server, besides", servers, "copies")
     # A frame that is dropped costs nothing, so the rows above count only if this is near 60.
-    yield Result("Fewest frames a second", min(paces.values()), "", details=listed(paces))
+    yield Result(
+        "Fewest frames a second", min(paces.values()), "", at_least=55, details=listed(paces)
+    )
