@@ -14,17 +14,21 @@ from mazegame.shell.window import NoDisplayError
 
 
 def run(settings: Settings, flags: argparse.Namespace) -> int:
-    checked_form(settings)  # for its checks
-    check_agreement(settings, flags)
-    if isinstance(settings.lesson, Path):
-        stops_of(settings.lesson, settings.own)  # any mistake shows now, not before the class
-    _warn_of_labels(settings)
+    check_before_starting(settings, flags)
     try:
         loop.run(settings)
     except NoDisplayError as error:
         tell(f"mazegame: {error}")
         return 1
     return 0
+
+
+def check_before_starting(settings: Settings, flags: argparse.Namespace) -> None:
+    checked_form(settings)  # for its checks
+    check_agreement(settings, flags)
+    if isinstance(settings.lesson, Path):
+        stops_of(settings.lesson, settings.own)  # any mistake shows now, not before the class
+    _warn_of_labels(settings)
 
 
 def _warn_of_labels(settings: Settings) -> None:

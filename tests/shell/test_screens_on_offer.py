@@ -77,9 +77,10 @@ def test_it_is_read_as_people_type_it():
         ('algorithms = "sidewinder"\nshape = "circle"', "These can: backtracker"),
     ],
 )
-def test_a_mistake_is_refused_with_its_line(tmp_path, capsys, lines, said):
+@pytest.mark.parametrize("command", [[], ["config"]], ids=["starting", "checking"])
+def test_a_mistake_is_refused_with_its_line(tmp_path, capsys, lines, said, command):
     (path := tmp_path / "exhibit.toml").write_text(f"# ours\n{lines}\n")
-    assert main(["--config", str(path)]) == 2
+    assert main(["--config", str(path), *command]) == 2
     message = capsys.readouterr().err
     assert "exhibit.toml, line 2: " in message and said in message
 
