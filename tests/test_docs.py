@@ -1,4 +1,4 @@
-"""The teacher's and the technician's pages quote only what exists."""
+"""The docs quote only what exists."""
 
 import re
 import shlex
@@ -48,12 +48,16 @@ def test_every_flag_exists(page, capsys):
     assert set(re.findall("`(--[a-z-]+)", text_of(page))) <= set(re.findall("--[a-z-]+", offered))
 
 
-@each_page
+@pytest.mark.parametrize(
+    "page", sorted([*DOCS.glob("*.md"), *DOCS.parent.glob("*.md")]), ids=lambda page: page.name
+)
 def test_every_link_leads_somewhere(page):
-    for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text_of(page)):
-        assert (DOCS / (file or page)).exists(), file
+    prose = re.sub(r"(?s)```.*?```|`.*?`", "", text_of(page))
+    for file, anchor in re.findall(r'(?:\]\(|src=")([^)#"]*)#?([^)"]*)', prose):
+        target = page.parent / file if file else page
+        assert target.exists(), file
         if anchor:
-            headings = re.findall("(?m)^#+ (.+)", text_of(file or page))
+            headings = re.findall("(?m)^#+ (.+)", text_of(target))
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
 
 
