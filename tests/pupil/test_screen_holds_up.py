@@ -16,7 +16,7 @@ from mazegame.ui.theme import THEMES
 from tests.driver import SIZES
 from tests.pupil.at_the_desk import COMB, settled, write
 from tests.shell.test_flashing import SIZE, mashed, worst_flashing
-from tests.shell.test_fuzz import drawn_afresh, mash
+from tests.shell.test_fuzz import is_as_if_drawn_afresh, mash
 from tests.ui.test_layout import faults
 
 CROWDED = """
@@ -125,7 +125,7 @@ def test_mashing_while_the_file_is_saved(desk, monkeypatch):
             write(app.settings.code, chance.choice(FILES[:4] * 2 + FILES))
             app.press("esc esc c esc").wait(0.5)
         if number % 10 == 0:
-            assert app.pixels() == drawn_afresh(app.app), f"stale {app.scene}"
+            assert is_as_if_drawn_afresh(app.app), f"stale {app.scene}"
 
 
 @pytest.mark.parametrize("theme", THEMES)
