@@ -51,6 +51,16 @@ def test_openings_lead_from_outside_to_the_start_and_goal_and_nowhere_else(tmp_p
     assert leaky(opened) == ([maze.start] if shape == "circle" else [maze.start, maze.goal])
 
 
+def test_the_way_in_is_at_the_top_and_the_way_out_at_the_bottom(tmp_path):
+    export(tmp_path / "open.pdf", "square", "--openings", size=(5, 4))
+    walls = reading.walls_on(reading.pages_of(tmp_path / "open.pdf")[0])[0]
+    rooms, _ = reading.square_rooms(walls, 5, 4)
+    right, down = rooms[1] - rooms[0], rooms[5] - rooms[0]
+    ways_out = [(0, -down), (0, -right), (-1, down), (-1, right)]
+    met = [reading.crossings(walls, rooms[room], rooms[room] + way) for room, way in ways_out]
+    assert met == [0, 1, 0, 1]
+
+
 @pytest.mark.parametrize("shape", ["square", "heart", "star"])
 def test_a_text_maze_with_openings_can_be_walked_from_top_to_bottom(tmp_path, shape):
     maze = export(tmp_path / "maze.txt", shape, "--openings", size=(11, 17))

@@ -105,9 +105,10 @@ def test_saving_runs_it_again_and_shows_the_verdict(desk):
 
 def test_a_file_caught_half_saved_is_not_run(desk):
     app = desk(COMB)
+    whole = app.app.visit.notebook.algorithm
     for end in range(1, 12):
         app.settings.code.write_text(STARTER_TEXT[:end])
-        assert app.wait(0.05, fps=20).scene.listing.lines[0] == "def make(maze):"
+        assert app.wait(0.05, fps=20).app.visit.notebook.algorithm is whole
 
 
 def test_unreachable_rooms_are_crossed_and_one_key_goes_to_the_loop(desk):

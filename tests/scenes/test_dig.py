@@ -50,7 +50,9 @@ def test_stuck_it_backs_up_to_the_last_room_with_rock_beside_it(start):
     assert app.says("Stuck")
     seen = Seen(app.wait(2), SIZE)
     assert app.scene.now.digger.shape.centre(app.scene.now.digger.room) == (0.5, 2.5)
-    assert seen.at(3, 2) == seen.theme.floor and seen.at(5, 3) == seen.theme.working
+    path = {(1, 2), (1, 4), (2, 5), (4, 5), (5, 4), (5, 2)}
+    assert seen.where(seen.theme.working, seen.doors) == path
+    assert seen.at(3, 2) == seen.at(4, 1) == seen.theme.floor
 
 
 @pytest.mark.parametrize("seed", range(2))
