@@ -1,5 +1,6 @@
 """Drawing a visit: its screen, and the header, dialog, hints and notices round it and over it."""
 
+from mazegame.scenes.visit import Visit
 from mazegame.shell.kiosk import IdleClock, StaffKey
 from mazegame.shell.navigator import Navigator
 from mazegame.ui import chrome
@@ -16,13 +17,14 @@ LESSON_HINTS = (
 
 
 def draw_visit(canvas: Canvas, navigator: Navigator) -> None:
+    visit, scene, dialog = navigator.visit, navigator.scene, navigator.dialog
     if navigator.blank:
         canvas.panel(canvas.box.inset(-2), (0, 0, 0), radius=0)
+        _draw_way_back(canvas, visit)
         return
-    visit, scene, dialog = navigator.visit, navigator.scene, navigator.dialog
     header, area, hint_bar = chrome.frame_of(canvas, tall_header=visit.in_lesson)
     if navigator.alone and not dialog:
-        scene.draw_alone(canvas, canvas.box.inset(16))
+        scene.draw_alone(canvas, _draw_way_back(canvas, visit))
     else:
         if scene.has_header:
             scene.draw(canvas, area)
@@ -46,6 +48,17 @@ def draw_warning(canvas: Canvas, staff: StaffKey, idle: IdleClock) -> None:
         return
     canvas.veil(canvas.box)
     chrome.draw_pill(canvas, canvas.box.inset(80, 30).cut_bottom(220)[0], warning)
+
+
+def _draw_way_back(canvas: Canvas, visit: Visit) -> Box:
+    """A kiosk's visitor may reach a bare screen by accident. Gives the room that is left."""
+    whole = canvas.box.inset(16)
+    if not visit.kiosk:
+        return whole
+    foot, rest = whole.cut_bottom(80, gap=8)
+    key = visit.key_for(Action.CONFIRM)
+    chrome.draw_pill(canvas, foot, canvas.words("notice.alone", key=key), 33)
+    return rest
 
 
 def _draw_header(canvas: Canvas, box: Box, navigator: Navigator) -> None:

@@ -157,8 +157,9 @@ class Navigator:
                 self.notify("")
             case Action.MAZE_ALONE if self.scene.can_be_alone:
                 self.alone = True
-                key = visit.key_for(action) or visit.key_for(Action.CONFIRM)
-                self.notify(visit.words("notice.alone", key=key), seconds=2)
+                if not visit.kiosk:  # where it is said for as long as this lasts
+                    key = visit.key_for(action) or visit.key_for(Action.CONFIRM)
+                    self.notify(visit.words("notice.alone", key=key), seconds=2)
             case Action.BACK | Action.END_LESSON if visit.in_lesson:
                 if visit.has(Action.END_LESSON):
                     self._end_lesson()

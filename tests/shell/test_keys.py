@@ -29,6 +29,13 @@ def test_either_blank_button_blanks_a_lesson_and_brings_it_back(start, key):
     assert app.press(key).says("2 / ")
 
 
+@pytest.mark.parametrize("keys", ["f5 b", "end f"], ids=["blank", "alone"])
+def test_a_kiosks_bare_screen_keeps_saying_how_to_leave_it(start, keys):
+    app = start(kiosk=True).press(f"space {keys}").wait(10, fps=2)
+    assert app.says("Press Enter to come back") and not app.says("Step")
+    assert app.press("enter").says("Step") and not app.says("come back")
+
+
 def test_a_left_and_right_clicker_runs_the_whole_lesson(start):
     app = start(**read_settings(CLICKER))
     for number in range(1, len(app.navigator.stops) + 1):
