@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mazegame.maze.job import SLICE, Job
 from mazegame.maze.shape import Shape
-from mazegame.pupil.child.messages import MANY, NOTHING, ONE, PATH, Edit
+from mazegame.pupil.child.messages import MANY, NONE, NOTHING, ONE, PATH, Edit
 from mazegame.pupil.series import Outcome, places_of
 
 SHORTEST_PATH = 3  # a list that never grows to this many rooms is not drawn as a line
@@ -39,14 +39,18 @@ class History:
     @property
     def holds(self) -> str:
         """Over the whole run, so that a variable keeps one mark."""
-        held = self.held - {NOTHING}
+        held = self.held - {NONE, NOTHING}
         if held == {PATH} and self.most >= SHORTEST_PATH:
             return PATH
         return ONE if held == {ONE} else MANY
 
+    def is_none_at(self, step: int) -> bool:
+        last = bisect_right(self.steps, step) - 1
+        return last >= 0 and self.edits[last][1] == NONE
+
     def at(self, step: int) -> list[int] | None:
         last = first = bisect_right(self.steps, step) - 1
-        if last < 0 or self.edits[last][1] == NOTHING:
+        if last < 0 or self.edits[last][1] in (NONE, NOTHING):
             return None
         while self.edits[first][3] is not None:
             first -= 1

@@ -96,11 +96,23 @@ def test_saving_runs_it_again_and_shows_the_verdict(desk):
     app = desk(STARTER_TEXT)
     assert app.says("A perfect maze!")
     save(app.press("home right"), "def make(maze):\n    maze.dig(maze.start, maze.start.up)\n")
-    assert app.says("mistake on line 2") and app.says("if room.up:")
+    assert app.says("mistake on line 2") and app.says("if other:")
     assert lit(app).startswith("2 maze.dig(") and "ValueError" in " ".join(code_rows(app))
     app.settings.code.unlink()
     assert app.until(lambda: app.says("no file of this name"))
     assert save(app, COMB).says("A perfect maze!")
+
+
+def test_a_variable_that_has_stepped_off_the_edge_is_shown_as_none(desk):
+    app = desk("""
+        def make(maze):
+            for room in maze.rooms:
+                other = room.right
+                maze.dig(room, other)
+    """)
+    assert app.says("mistake on line 4") and "None" in app.texts()
+    for keys in ("left left", "home"):  # while it was a room, and before it existed
+        assert "None" not in app.press(keys).texts()
 
 
 def test_a_file_caught_half_saved_is_not_run(desk):

@@ -10,7 +10,7 @@ from typing import IO, Any, NamedTuple
 FILENAME = "<your file>"  # what the pupil's code is compiled as, and so how its frames are known
 
 # What a variable holds. A path is a list in which each room is next to the one before.
-ONE, PATH, MANY, NOTHING = "one", "path", "many", "nothing"
+ONE, PATH, MANY, NONE, NOTHING = "one", "path", "many", "none", "nothing"
 
 # (variable, what it holds, start, stop, rooms): `value[start:stop] = rooms`. No stop is all of it.
 Edit = tuple[str, str, int, int | None, tuple[int, ...]]

@@ -7,12 +7,13 @@ from operator import attrgetter, is_not
 from types import NoneType
 from typing import Any
 
-from .messages import MANY, NOTHING, ONE, PATH, Edit
+from .messages import MANY, NONE, NOTHING, ONE, PATH, Edit
 from .rooms import Room
 
 WHOLE_EVERY = 64  # edits, so that finding a value never replays more than these
 SMALL_SET = 64  # comparing sets is slow, so a larger one is compared only when its size changes
 _NUMBER = attrgetter("_number")
+_GONE = object()  # the value of a variable that is out of reach, which is not None
 _SETS = {set, frozenset}
 _COLLECTIONS = {list, tuple, deque, *_SETS}
 _MAY_HOLD_ROOMS = {Room, *_COLLECTIONS}
@@ -21,7 +22,7 @@ _MAY_HOLD_ROOMS = {Room, *_COLLECTIONS}
 class _Watched:
     def __init__(self) -> None:
         self.holds, self.edits = NOTHING, 0
-        self.value: Any = None
+        self.value: Any = _GONE
         self.rooms: list[Room] = []
         self.members: set[Room] = set()  # of the value, if it is a set
         self.is_path = True  # so far, always
@@ -56,7 +57,7 @@ class _Watched:
         if type(value) is Room:
             return ONE, [value]
         if type(value) not in _COLLECTIONS:
-            return NOTHING, []
+            return NONE if value is None else NOTHING, []
         if type(value) in _SETS:
             if not _are_rooms(fresh := value - before):
                 return NOTHING, []
@@ -79,7 +80,7 @@ class Variables:
                 self._watched[name] = _Watched()
         edits = []
         for name, watched in self._watched.items():
-            value = values.get(name)
+            value = values.get(name, _GONE)
             changed = value is not watched.value or watched.has_changed_inside()
             if changed and (edit := watched.edit(name, value)):
                 edits.append(edit)

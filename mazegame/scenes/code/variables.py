@@ -46,6 +46,7 @@ class Variable(NamedTuple):
     holds: str
     look: Look
     rooms: tuple[int, ...] | None  # None while it holds none, or does not exist
+    is_none: bool  # Python's None, as beyond the edge
 
 
 def shown_at(trace: Trace, step: int) -> tuple[Variable, ...]:
@@ -54,6 +55,7 @@ def shown_at(trace: Trace, step: int) -> tuple[Variable, ...]:
     names = list(trace.variables)
     if len(names) > MOST_SHOWN:
         names = list(values)[-MOST_SHOWN:]
+    nones = {name for name in names if trace.variables[name].is_none_at(step)}
     holds = {name: trace.variables[name].holds for name in names}
     looks = {}
     for sort, look in ((ONE, MOLE), (PATH, LINE), (MANY, RING)):
@@ -61,7 +63,9 @@ def shown_at(trace: Trace, step: int) -> tuple[Variable, ...]:
             looks["room" if "room" in fitting else fitting[0]] = look
     others = cycle(OTHERS)
     return tuple(
-        Variable(name, holds[name], looks.get(name) or next(others), values.get(name))
+        Variable(
+            name, holds[name], looks.get(name) or next(others), values.get(name), name in nones
+        )
         for name in names
     )
 
@@ -95,7 +99,7 @@ def draw_variables(
 def _said(canvas: Canvas, variable: Variable, trace: Trace) -> str:
     words, rooms = canvas.words, variable.rooms
     if rooms is None:
-        return words("common.none")
+        return words("code.none" if variable.is_none else "common.none")
     if variable.holds == ONE:
         row, column = trace.place_of(rooms[0])
         return words("code.place", row=row, column=column)
