@@ -2,7 +2,8 @@
 
 from math import ceil
 
-from mazegame.scenes.scene import Dialog
+from mazegame.scenes.scene import Dialog, Scene
+from mazegame.scenes.visit import Visit
 from mazegame.ui.actions import Action
 from mazegame.ui.box import Box
 from mazegame.ui.canvas import BODY, LARGE, Canvas
@@ -43,10 +44,15 @@ ROWS = {
         )
     },
 }
+ARROW_ROWS = ("keys.step", "hint.algorithm")
 KEYS_WIDTH = 330
 
 
 class KeyOverview(Dialog):
+    def __init__(self, visit: Visit, scene: Scene) -> None:
+        super().__init__(visit)
+        self._scene = scene
+
     def act(self, action: Action) -> Action | None:
         return Action.BACK if action in (Action.CONFIRM, Action.HELP) else action
 
@@ -68,6 +74,14 @@ class KeyOverview(Dialog):
             caps["keys.number"] = ends[0], "…", ends[1]
         return {entry: keys for entry, keys in caps.items() if keys}
 
+    def _meaning_of(self, entry: str) -> str:
+        """Only the arrows differ from screen to screen, and its own hints say how."""
+        if entry in ARROW_ROWS:
+            for actions, text in self._scene.hints():
+                if set(ROWS[entry]) <= set(actions) and text != "step":
+                    return f"hint.{text}"
+        return entry
+
     def draw(self, canvas: Canvas, area: Box) -> None:
         words = canvas.words
         canvas.framed(area, canvas.theme.dim)
@@ -85,4 +99,4 @@ class KeyOverview(Dialog):
         for (entry, caps), (cell, width) in zip(rows.items(), cells, strict=False):
             keys, text = cell.cut_left(width, gap=14)
             draw_caps(canvas, keys, caps)
-            canvas.text(text, words(entry), BODY)
+            canvas.text(text, words(self._meaning_of(entry)), BODY)

@@ -175,7 +175,7 @@ class Navigator:
             case Action.ENTER_SEED:
                 self.dialog = SeedEntry(visit)
             case Action.HELP:
-                self.dialog = KeyOverview(visit)
+                self.dialog = KeyOverview(visit, self.scene)
             case Action.LESSON:
                 self._go_to_stop(self.stop)
             case Action.RESTART_LESSON if visit.in_lesson:

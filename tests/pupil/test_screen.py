@@ -115,6 +115,12 @@ def test_a_variable_that_has_stepped_off_the_edge_is_shown_as_none(desk):
         assert "None" not in app.press(keys).texts()
 
 
+def test_the_list_of_keys_says_what_the_arrows_do_here(desk):
+    texts = desk(COMB).press("h").texts()
+    listed = texts[texts.index("All the keys") :]
+    assert {"Line", "Dig by dig"} <= set(listed) and "Algorithm" not in listed
+
+
 def test_a_file_caught_half_saved_is_not_run(desk):
     app = desk(COMB)
     whole = app.app.visit.notebook.algorithm

@@ -24,19 +24,20 @@ NEEDS_A_MAZE = (Action.WALK, Action.SOLUTION, Action.VIEW)
 DIG_BY_DIG = {Action.UP: Action.PREVIOUS_MILESTONE, Action.DOWN: Action.NEXT_MILESTONE}
 
 _LINE = hint("line", Action.LEFT, Action.RIGHT)
+_DIG = hint("dig_by_dig", Action.UP, Action.DOWN)
 _REST = (hints.SIZE, hints.MENU)
 _RUN = hint("run_it", Action.PLAY)
 WAITING_HINTS = (hints.NEW_MAZE, hints.SHAPE, *_REST)
 RUNNING_HINTS = (
     hints.PLAY,
     _LINE,
-    hint("dig_by_dig", Action.UP, Action.DOWN),
+    _DIG,
     hints.SPEED,
     hint("verdict", Action.LAST_STEP),
     *WAITING_HINTS,
 )
-FLAWED_HINTS = (_RUN, _LINE, *WAITING_HINTS)
-PERFECT_HINTS = (_RUN, hint("compare", Action.COMPARE), _LINE, *WAITING_HINTS)
+FLAWED_HINTS = (_RUN, _LINE, *WAITING_HINTS, _DIG)
+PERFECT_HINTS = (_RUN, hint("compare", Action.COMPARE), _LINE, *WAITING_HINTS, _DIG)
 
 
 class Code(Narrator):
