@@ -71,13 +71,18 @@ class Compare(Scene):
             self.race.runners if self.column == BY_NUMBER else sorted(self.race.runners, key=rank)
         )
 
+    @property
+    def _enter_watches(self) -> bool:
+        """In a lesson it opens the menu, whose first row is the next stop."""
+        return self.visit.has(Action.WATCH) and not self.visit.in_lesson
+
     def act(self, action: Action) -> Action | None:
         if action in UPRIGHT:
             order = [row.algorithm.id for row in self.rows()]
             self.visit.choose(algorithm=turned(order, self.visit.choice.algorithm, UPRIGHT[action]))
         elif action in SIDEWAYS:
             self.column = turned(COLUMNS, self.column, SIDEWAYS[action])
-        elif action is Action.CONFIRM and self.visit.has(Action.WATCH):
+        elif action is Action.CONFIRM and self._enter_watches:
             return Action.WATCH
         else:
             return action
@@ -87,7 +92,7 @@ class Compare(Scene):
         return self.race.work()
 
     def hints(self) -> tuple[Hint, ...]:
-        return *HINTS, hint("watch_it" if self.visit.has(Action.WATCH) else "menu", Action.CONFIRM)
+        return *HINTS, hint("watch_it" if self._enter_watches else "menu", Action.CONFIRM)
 
     def draw(self, canvas: Canvas, area: Box) -> None:
         if len(self.race.line_up) <= FEW:

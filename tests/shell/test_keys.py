@@ -36,6 +36,14 @@ def test_a_kiosks_bare_screen_keeps_saying_how_to_leave_it(start, keys):
     assert app.press("enter").says("Step") and not app.says("come back")
 
 
+@pytest.mark.parametrize("lesson", ["making", "solving"])
+def test_enter_twice_turns_every_stop(start, lesson):
+    app = start(scene="lesson", lesson=lesson, reduced_motion=True)
+    for number in range(1, len(app.navigator.stops) + 1):
+        assert app.says(f"{number} / {len(app.navigator.stops)}")
+        app.press("enter enter")
+
+
 def test_a_left_and_right_clicker_runs_the_whole_lesson(start):
     app = start(**read_settings(CLICKER))
     for number in range(1, len(app.navigator.stops) + 1):
