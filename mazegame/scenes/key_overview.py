@@ -78,7 +78,7 @@ class KeyOverview(Dialog):
         """Only the arrows differ from screen to screen, and its own hints say how."""
         if entry in ARROW_ROWS:
             for actions, text in self._scene.hints():
-                if set(ROWS[entry]) <= set(actions) and text != "step":
+                if set(ROWS[entry]) <= set(actions) and text != "step":  # which ours says more of
                     return f"hint.{text}"
         return entry
 
