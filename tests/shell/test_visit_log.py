@@ -255,3 +255,10 @@ def test_a_hung_disk_stops_neither_the_start_nor_the_visits_nor_the_end(
     finally:
         answer.set()
     assert len(visits(app)) == 3
+
+
+@pytest.mark.parametrize(("folder", "warned"), [(".", False), ("lgos", True)])
+def test_checking_the_settings_warns_of_a_missing_folder(tmp_path, capsys, folder, warned):
+    (settings := tmp_path / "exhibit.toml").write_text(f'visit_log = "{folder}/visits.csv"')
+    assert main(["--config", str(settings), "config"]) == 0
+    assert ("there is no folder" in capsys.readouterr().err) == warned
