@@ -88,6 +88,8 @@ def _known(key: str) -> str:
         mend = f"Move {meant} out of [{section}], to the top of the file"
     elif inside := next((each for each in keys if each.startswith(f"{key}.")), None):
         mend = f"It is a section, with keys such as {inside}"
+    elif f"exhibit.{key}" in keys:
+        mend = "Put the line [exhibit] above it"
     elif close := get_close_matches(key[:100], keys, n=1):
         mend = f"Did you mean {close[0]}?"
     else:

@@ -43,7 +43,10 @@ def read_content(folder: Path) -> Content:
             remarks.append(f"{path} has no language.name, so it is offered as {language.upper()}.")
     if not texts:
         strays = (path for path in files if re.fullmatch(r"..(-.+)?\.toml", tidied(path.name)))
-        remarks += (f"{path} is not read. Text goes in {folder / 'text'}." for path in strays)
+        mend = f"Text goes in {folder / 'text'}"
+        if tidied(folder.name) == "text":
+            mend = f"The content folder is the one above it, {folder.parent}"
+        remarks += (f"{path} is not read. {mend}." for path in strays)
     if not (texts or logo or font):
         remarks.append(f"{folder} holds no text/CODE.toml, logo.png or font.ttf.")
     return replace(content, texts=texts, remarks=tuple(remarks))

@@ -80,6 +80,8 @@ def language(given: Given) -> str:
     code = language_code(given.value)
     if given.content and code not in given.content.languages:
         mend = f". A content folder with text/{code}.toml would add it"
+        if code == "jp":  # the country's code, which is the usual slip
+            mend = ". Japanese is ja"
         error = given.must_be(f"one of {', '.join(given.content.languages)}")
         raise ValueError(f"{error}{mend if LANGUAGE_CODE.fullmatch(code) else ''}")
     return code

@@ -70,6 +70,7 @@ def test_the_systems_language_is_taken_if_it_is_on_show(
         ('languages = ["en", "de"]', "", "line 2: each of languages must be one of"),
         ("languages = []", "", "line 2: languages must be one or more"),
         ("", "--language de", "text/de.toml would add it"),
+        ("", "--language jp", "Japanese is ja"),
         ("", "--languages en,de", "--languages must be one of"),
         ('[labels]\nz = { en = "a", ja = "b", de = "c" }', "", "line 3: a label has no part"),
         ('languages = "fr,ja"\n[labels]\nz = { fr = "a" }', "", "line 4: a label is"),

@@ -9,6 +9,7 @@ import pytest
 
 from mazegame.content.former_keys import RENAMED, RETIRED
 from mazegame.content.words import built_in, words_in
+from mazegame.settings.content_folder import read_content
 from scripts.pin_text_keys import pinned, todays
 from tests.content.folders import FRENCH, NAMEPLATE, block_font, picture
 
@@ -43,6 +44,7 @@ def test_placeholders_are_filled_in(museum, start, written, shown):
         ('[home]\ntitle = "A"\n[race]\ntitle = "{x}"', 4, "Use {count}"),
         ('[home]\nexhibit.title = "A"', 2, "Move exhibit.title out of [home]"),
         ('\nhome = { game = { nam = "A" } }', 2, "Did you mean home.game.name?"),
+        ('title = "A"', 1, "[exhibit] above it"),
         ('exhibit = "A"', 1, "It is a section"),
         ('zzzzzz = "A"', 1, "en.toml"),
         ('[home.title]\nen = "A"', 1, "must be text in quotes"),
@@ -110,6 +112,11 @@ def test_one_language_in_two_files_and_too_many_languages_are_refused(museum, la
         museum.text(**dict.fromkeys(("de", "es", "fr", "it", "nl", "sv"), "")) and launch()[0] == 0
     )
     assert museum.text(da="") and "at most 7" in launch()[1]
+
+
+def test_naming_the_text_folder_itself_is_explained(museum):
+    museum.text(fr=FRENCH)
+    assert "the one above it" in read_content(museum.folder / "text").remarks[0]
 
 
 def test_what_has_no_effect_gets_a_warning_and_a_missing_folder_its_line(museum, launch):
