@@ -105,7 +105,7 @@ def playing(visitor):
 def digging(visitor):
     """Each rock by hand, to its last room and the cheering."""
     dig, chance = visitor.app.scene, Random(0)
-    for shape, _ in ROCKS:
+    for shape, *_ in ROCKS:
         digger = dig.now.digger
         with visitor.timing(shape):
             while digger.rooms_left:
