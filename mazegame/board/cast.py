@@ -1,11 +1,9 @@
 """The five characters, and how they carry themselves."""
 
 from functools import lru_cache
-from io import BytesIO
 from math import pi, sin
 from typing import Literal
 
-import pygame
 from pygame import Rect, Surface
 
 from mazegame.algorithms.algorithm import Family
@@ -14,6 +12,7 @@ from mazegame.content.assets import ASSETS
 from mazegame.maze.geometry import Point
 from mazegame.ui.box import Box, square_at
 from mazegame.ui.canvas import Canvas
+from mazegame.ui.sprites import rasterised
 from mazegame.ui.theme import Colour
 
 Pose = Literal["awake", "blink", "cheer", "wince"]  # each is a pair of eyes in the SVG
@@ -78,5 +77,4 @@ def _portrait(name: str, pose: Pose, size: tuple[int, int]) -> Surface:
     svg = (ASSETS / "cast" / f"{name}.svg").read_text("utf-8")
     if pose != "awake":
         svg = svg.replace('id="awake"', 'display="none"').replace(f'id="{pose}" display="none"', "")
-    image = pygame.image.load_sized_svg(BytesIO(svg.encode()), (max(size),) * 2)
-    return image if image.size == size else pygame.transform.smoothscale(image, size)
+    return rasterised(svg.encode(), size)

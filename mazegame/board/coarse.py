@@ -91,7 +91,8 @@ class Stamps:
         frame, (name, ink, share) = self._frame, BADGE_LOOKS[Badge(badge)]
         side = max(2, round(frame.pitch * share))
         x, y = frame.at(*frame.shape.centre(tile))
-        image = drawing(name, side) if badge in IN_OWN_COLOURS else sprite(name, side, colours[ink])
+        own = badge in IN_OWN_COLOURS
+        image = drawing(name, (side, side)) if own else sprite(name, side, colours[ink])
         return image, (round(x - side / 2), round(y - side / 2))
 
     def _place(self, start: int, end: int, width: float) -> tuple[Rect, Stroke]:

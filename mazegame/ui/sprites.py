@@ -15,6 +15,14 @@ def _svg(name: str) -> bytes:
     return (ASSETS / "sprites" / f"{name}.svg").read_bytes()
 
 
+def rasterised(svg: bytes, size: tuple[int, int]) -> Surface:
+    """Squeezed to this size, with red and blue in the screen's order, which blits far faster."""
+    image = pygame.image.load_sized_svg(BytesIO(svg), (max(*size, 1),) * 2)
+    ordered = Surface(size, pygame.SRCALPHA)
+    ordered.blit(image if image.size == size else pygame.transform.smoothscale(image, size))
+    return ordered
+
+
 @lru_cache(maxsize=128)
 def sprite(name: str, side: int, colour: Colour) -> Surface:
     image = pygame.image.load_sized_svg(BytesIO(_svg(name)), (max(side, 1),) * 2)
@@ -25,14 +33,13 @@ def sprite(name: str, side: int, colour: Colour) -> Surface:
 
 
 @lru_cache(maxsize=32)
-def drawing(name: str, side: int) -> Surface:
-    """In its own colours."""
-    return pygame.image.load_sized_svg(BytesIO(_svg(name)), (max(side, 1),) * 2)
+def drawing(name: str, size: tuple[int, int]) -> Surface:
+    return rasterised(_svg(name), size)
 
 
 def paint_drawing(surface: Surface, rect: Rect, name: str) -> None:
-    """A narrow box squeezes it."""
-    surface.blit(pygame.transform.smoothscale(drawing(name, rect.h), rect.size), rect)
+    """In its own colours. A narrow box squeezes it."""
+    surface.blit(drawing(name, rect.size), rect)
 
 
 def paint_sprite(surface: Surface, rect: Rect, name: str, colour: Colour) -> None:
