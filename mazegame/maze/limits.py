@@ -6,6 +6,7 @@ SIDES = range(2, 201)
 SEEDS = range(1_000_000_000)
 SHORT_SEEDS = range(1_000_000)  # what the app draws: short enough to copy off the screen
 DEFAULT_SIZE = (20, 12)
+LARGE_ROOMS = 5000  # too many to keep their mazes once the visitor has gone on to another
 
 
 def whole_number(name: str, value: object, allowed: range) -> int:

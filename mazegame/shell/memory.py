@@ -3,14 +3,13 @@
 import gc
 
 from mazegame.board.plan import planning
+from mazegame.maze.limits import LARGE_ROOMS
 from mazegame.maze.shaping import shaping
 from mazegame.scenes.choice import Choice
 from mazegame.solvers.estimate import estimate_task
 from mazegame.study.contest import looping_of
 from mazegame.study.recording import making_of
 from mazegame.study.solving import solving_of
-
-LARGE_ROOMS = 5000  # too many to keep their mazes on the chance that the visitor comes back
 
 
 def collect_garbage_rarely() -> None:

@@ -24,6 +24,15 @@ def test_nothing_keeps_a_large_maze_that_has_been_left(start, key):
     assert (shape() is None) == (key != "n")
 
 
+@pytest.mark.parametrize("key", ["g", "n"])
+def test_code_lets_go_of_a_large_run_before_the_next_is_ready(start, tmp_path, key):
+    (code := tmp_path / "mine.py").write_text("def make(maze):\n    while True:\n        pass\n")
+    driver = start(size=(101, 60), scene="code", code=code, slices=4)
+    run = weakref.ref(driver.scene.run)
+    driver.press(key).until(lambda: not driver.navigator.chooser.building).tick()
+    assert run() is None
+
+
 def test_screens_wait_as_they_were_left_when_a_small_maze_changes(start):
     driver = start(scene="solve").press("down")
     page = driver.scene.page

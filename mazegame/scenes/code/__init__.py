@@ -2,6 +2,7 @@
 
 from mazegame.board.playback import Playback
 from mazegame.board.slider import draw_slider
+from mazegame.maze.limits import LARGE_ROOMS
 from mazegame.pupil.printable import printable
 from mazegame.pupil.trace import Trace
 from mazegame.scenes.code import cards
@@ -65,6 +66,8 @@ class Code(Narrator):
         wanted = self._notebook.algorithm, choice.shape, choice.seed
         if (run.algorithm, run.shape, run.seed) != wanted:
             self._begin()
+            if len(self.run.shape.rooms) > LARGE_ROOMS:
+                self._show_latest()
 
     def work(self) -> bool:
         return self._latest.work()
