@@ -66,7 +66,7 @@ class Code(Narrator):
         wanted = self._notebook.algorithm, choice.shape, choice.seed
         if (run.algorithm, run.shape, run.seed) != wanted:
             self._begin()
-            if len(self.run.shape.rooms) > LARGE_ROOMS:
+            if len(self.run.shape.rooms) > LARGE_ROOMS:  # two at once take too much memory
                 self._show_latest()
 
     def work(self) -> bool:
